@@ -1,0 +1,22 @@
+//! MLIR's `arith` dialect: integer and float arithmetic, on scalars and elementwise on vectors and
+//! tensors.
+//!
+//! Integers are signless: each op says whether it reads them as signed.
+//!
+//! ```mlir
+//! %one = arith.constant 1 : i32
+//! %sum = arith.addi %x, %one overflow<nsw> : i32
+//! %less = arith.cmpi slt, %x, %sum : i32
+//! ```
+
+mod attrs;
+mod ops;
+
+use isogloss::prelude::*;
+
+pub use attrs::*;
+pub use ops::*;
+
+/// Integer and float arithmetic.
+#[dialect(name = "arith")]
+pub struct Arith;

@@ -1,0 +1,15 @@
+//! MLIR's `cf` dialect: branches between the blocks of a region.
+//!
+//! ```mlir
+//! cf.cond_br %done, ^exit, ^loop(%next : index)
+//! ```
+
+mod ops;
+
+use isogloss::prelude::*;
+
+pub use ops::*;
+
+/// Branches between blocks.
+#[dialect(name = "cf")]
+pub struct Cf;

@@ -1,0 +1,171 @@
+use isogloss::prelude::*;
+use isogloss::text::FunctionSyntax;
+
+use crate::Func;
+
+/// Defines a function, or with an empty body, declares one.
+#[op(dialect = Func, name = "func", default_dialect = "func",
+     traits(AffineScope, AutomaticAllocationScope, IsolatedFromAbove))]
+pub struct FuncOp {
+    /// Its name.
+    sym_name: Attr<SymbolNameAttr>,
+    /// The types of its arguments and results.
+    function_type: Attr<TypeAttrOf<FunctionType>>,
+    /// Who may refer to it.
+    sym_visibility: Option<Attr<StringAttr>>,
+    /// The attributes of each argument.
+    arg_attrs: Option<Attr<ArrayOf<DictionaryAttr>>>,
+    /// The attributes of each result.
+    res_attrs: Option<Attr<ArrayOf<DictionaryAttr>>>,
+    /// Whether calls to it must not be inlined.
+    no_inline: Flag,
+    /// Its blocks. The first takes its arguments.
+    body: Region,
+}
+
+#[implement]
+impl Symbol for FuncOp {
+    fn is_declaration(&self, ir: &Ir) -> bool {
+        self.body(ir).is_empty(ir)
+    }
+}
+
+#[implement]
+impl FunctionLike for FuncOp {
+    fn signature(&self, ir: &Ir) -> FunctionType {
+        self.function_type(ir).cast().expect("the attribute is constrained to function types")
+    }
+}
+
+#[implement]
+impl OpSyntax for FuncOp {
+    fn parse(p: &mut Parser<'_>) -> Result<OpState> {
+        FunctionSyntax::parse(p)
+    }
+
+    fn print(&self, p: &mut Printer<'_>) {
+        FunctionSyntax::print(self, p);
+    }
+}
+
+/// Leaves a function with its results.
+#[op(dialect = Func, name = "return", traits(Pure, HasParent<FuncOp>, ReturnLike),
+     format = "attr-dict ($operands^ `:` type($operands))?")]
+pub struct ReturnOp {
+    /// One value for each result of the function.
+    operands: Vec<Operand>,
+}
+
+#[implement]
+impl Verify for ReturnOp {
+    fn verify(&self, ir: &Ir) -> Result<()> {
+        // Verified alone, the op may be in a function that is not valid.
+        let declared = self.parent(ir).and_then(|function| function.attr(ir, "function_type"));
+        let Some(signature) =
+            declared.and_then(|attr| attr.cast::<TypeAttr>()?.value(ir).cast::<FunctionType>())
+        else {
+            bail!("its function has no signature");
+        };
+        check_types("it returns", self.operands(ir), "its function returns", signature.results(ir))
+    }
+}
+
+/// Calls a function by name.
+#[op(dialect = Func, name = "call",
+     format = "$callee `(` $operands `)` attr-dict `:` functional-type($operands, $results)")]
+pub struct CallOp {
+    /// The function.
+    callee: Attr<FlatSymbolRefAttr>,
+    /// Its arguments.
+    operands: Vec<Operand>,
+    /// The attributes of each argument, at this call.
+    arg_attrs: Option<Attr<ArrayOf<DictionaryAttr>>>,
+    /// The attributes of each result, at this call.
+    res_attrs: Option<Attr<ArrayOf<DictionaryAttr>>>,
+    /// Whether this call must not be inlined.
+    no_inline: Flag,
+    /// What the function returns.
+    results: Vec<OpResult>,
+}
+
+#[implement]
+impl SymbolUser for CallOp {
+    fn verify_symbol_uses(&self, ir: &Ir, symbols: &mut SymbolTables) -> Result<()> {
+        let signature = find_function(**self, self.callee(ir), ir, symbols)?.signature(ir);
+        check_types("it passes", self.operands(ir), "the function takes", signature.inputs(ir))?;
+        check_types("it gives", self.results(ir), "the function returns", signature.results(ir))
+    }
+}
+
+/// Calls a function that is a value.
+#[op(dialect = Func, name = "call_indirect", format = "$callee `(` $arguments `)` attr-dict `:` type($callee)")]
+pub struct CallIndirectOp {
+    /// The function.
+    callee: Operand<FunctionType>,
+    /// Its arguments.
+    #[types(inputs_of(callee))]
+    arguments: Vec<Operand>,
+    /// The attributes of each argument, at this call.
+    arg_attrs: Option<Attr<ArrayOf<DictionaryAttr>>>,
+    /// The attributes of each result, at this call.
+    res_attrs: Option<Attr<ArrayOf<DictionaryAttr>>>,
+    /// What the function returns.
+    #[types(results_of(callee))]
+    results: Vec<OpResult>,
+}
+
+fn inputs_of(function: Type, cx: &Context) -> Option<Vec<Type>> {
+    Some(function.cast::<FunctionType>()?.inputs(cx).to_vec())
+}
+
+fn results_of(function: Type, cx: &Context) -> Option<Vec<Type>> {
+    Some(function.cast::<FunctionType>()?.results(cx).to_vec())
+}
+
+/// Makes a value of a named function.
+#[op(dialect = Func, name = "constant", traits(ConstantLike, Pure), format = "attr-dict $value `:` type($result)")]
+pub struct ConstantOp {
+    /// The function's name.
+    value: Attr<FlatSymbolRefAttr>,
+    /// The function.
+    result: OpResult,
+}
+
+#[implement]
+impl SymbolUser for ConstantOp {
+    fn verify_symbol_uses(&self, ir: &Ir, symbols: &mut SymbolTables) -> Result<()> {
+        let (declared, ty) = (
+            find_function(**self, self.value(ir), ir, symbols)?.function_type(ir),
+            self.result(ir).ty(ir),
+        );
+        ensure!(ty == declared, "its type is {ty}, but that of the function is {declared}");
+        Ok(())
+    }
+}
+
+#[implement]
+impl ValueNames for ConstantOp {
+    fn name_values(&self, ir: &Ir, names: &mut ValueNamer<'_>) {
+        names.name(self.result(ir), "f");
+    }
+}
+
+fn find_function(
+    user: Op,
+    name: SymbolRefAttr,
+    ir: &Ir,
+    symbols: &mut SymbolTables,
+) -> Result<FuncOp> {
+    let found = symbols.lookup(ir, user, name).and_then(|symbol| symbol.cast(ir));
+    found.ok_or_else(|| Diagnostic::error(format!("there is no function {name}")))
+}
+
+fn check_types(subject: &str, values: Values<'_>, other: &str, expected: &[Type]) -> Result<()> {
+    ensure!(
+        values.types().eq(expected.iter().copied()),
+        "{subject} {}, but {other} {}",
+        listed(values.types()),
+        listed(expected)
+    );
+    Ok(())
+}

@@ -1,0 +1,18 @@
+//! MLIR's `scf` dialect: loops and conditionals, whose bodies are regions.
+//!
+//! ```mlir
+//! %sum = scf.for %i = %lo to %hi step %one iter_args(%s = %zero) -> (index) {
+//!   %next = arith.addi %s, %i : index
+//!   scf.yield %next : index
+//! }
+//! ```
+
+mod ops;
+
+use isogloss::prelude::*;
+
+pub use ops::*;
+
+/// Structured control flow.
+#[dialect(name = "scf")]
+pub struct Scf;

@@ -1,0 +1,230 @@
+//! `#[enum_def]` and `#[bit_enum]`
+
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+use syn::{BinOp, Expr, ItemEnum, LitStr};
+
+use crate::args::Args;
+use crate::implement;
+use crate::kind::{self, Category};
+use crate::support::{
+    Errors, doc_text, name_of, option, refuse_generics, root, scoped, site, snake_case,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flavor {
+    Plain,
+    Bits,
+}
+
+struct Case {
+    ident: Ident,
+    attrs: Vec<syn::Attribute>,
+    spelling: String,
+    value: u32,
+}
+
+/// Numbers, `|`, `<<` and the names of earlier cases.
+fn evaluate(expr: &Expr, earlier: &[Case]) -> Option<u32> {
+    match expr {
+        Expr::Lit(syn::ExprLit { lit: syn::Lit::Int(number), .. }) => number.base10_parse().ok(),
+        Expr::Paren(inner) => evaluate(&inner.expr, earlier),
+        Expr::Group(inner) => evaluate(&inner.expr, earlier),
+        Expr::Path(path) => {
+            earlier.iter().find(|case| path.path.is_ident(&case.ident)).map(|case| case.value)
+        }
+        Expr::Binary(binary) => {
+            let (left, right) =
+                (evaluate(&binary.left, earlier)?, evaluate(&binary.right, earlier)?);
+            match binary.op {
+                BinOp::BitOr(_) => Some(left | right),
+                BinOp::Shl(_) => left.checked_mul(1u32.checked_shl(right)?),
+                _ => None,
+            }
+        }
+        _ => None,
+    }
+}
+
+fn read_cases(flavor: Flavor, item: &ItemEnum, errors: &mut Errors) -> Vec<Case> {
+    let mut cases: Vec<Case> = Vec::new();
+    for variant in &item.variants {
+        let (spelled, attrs): (Vec<_>, _) =
+            variant.attrs.iter().cloned().partition(|attr| attr.path().is_ident("case"));
+        let spelling = spelled.first().and_then(|attr| errors.ok(attr.parse_args::<LitStr>()));
+        let spelling =
+            spelling.map_or_else(|| snake_case(&name_of(&variant.ident)), |text| text.value());
+        if !variant.fields.is_empty() {
+            errors.add(
+                &variant.fields,
+                "a case holds no data: remove this, or declare an attribute with `#[attr_def]`",
+            );
+        }
+        let bits = cases.iter().fold(0, |bits, case| bits | case.value);
+        let value = match (&variant.discriminant, flavor) {
+            (Some((_, expr)), _) => evaluate(expr, &cases),
+            (None, Flavor::Plain) => cases.last().map_or(Some(0), |last| last.value.checked_add(1)),
+            (None, Flavor::Bits) => None,
+        };
+        let ident = &variant.ident;
+        match (value, cases.iter().find(|case| Some(case.value) == value || case.spelling == spelling)) {
+            (None, _) => errors.add(variant, "give this case a value below 2^32: a number, `1 << n`, or earlier cases joined by `|`"),
+            (_, Some(other)) if other.spelling == spelling => {
+                errors.add(ident, format!("`{}` is spelled \"{spelling}\" too: give one another `#[case(\"..\")]`", other.ident));
+            }
+            (Some(value), Some(other)) => errors.add(ident, format!("`{}` has the value {value} too: give each case its own", other.ident)),
+            (Some(value), None) if flavor == Flavor::Bits && value.count_ones() > 1 && value & !bits != 0 => {
+                errors.add(ident, "a case is one bit, or a group of earlier cases: write `1 << n`, or `A | B`");
+            }
+            (Some(value), None) => cases.push(Case { ident: ident.clone(), attrs, spelling, value }),
+        }
+    }
+    if item.variants.is_empty() {
+        errors.add(&item.ident, "an enum needs at least one case");
+    }
+    cases
+}
+
+/// The item, and the bodies of `to_bits` and `from_bits`.
+fn plain_enum(item: &ItemEnum, cases: &[Case]) -> [TokenStream; 3] {
+    let ItemEnum { attrs, vis, ident, .. } = item;
+    let (idents, values): (Vec<_>, Vec<_>) =
+        cases.iter().map(|case| (&case.ident, case.value)).unzip();
+    let case_attrs = cases.iter().map(|Case { attrs, spelling, .. }| {
+        let fallback = doc_text(attrs).is_empty().then(|| format!("`{spelling}`")).into_iter();
+        quote!(#(#attrs)* #(#[doc = #fallback])*)
+    });
+    let declaration = quote! {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #(#attrs)*
+        #[repr(u32)]
+        #vis enum #ident { #(#case_attrs #idents = #values),* }
+    };
+    let from_bits = quote!(match bits { #(#values => ::core::option::Option::Some(Self::#idents),)* _ => ::core::option::Option::None });
+    [declaration, quote!(self as u32), from_bits]
+}
+
+fn bit_enum(item: &ItemEnum, cases: &[Case]) -> [TokenStream; 3] {
+    let (root, ItemEnum { attrs, vis, ident, .. }) = (root(), item);
+    let constants = cases.iter().map(|Case { ident, attrs, spelling, value }| {
+        let fallback = doc_text(attrs).is_empty().then(|| format!("`{spelling}`")).into_iter();
+        quote!(#(#attrs)* #(#[doc = #fallback])* pub const #ident: Self = Self(#value);)
+    });
+    let declaration = quote! {
+        #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+        #(#attrs)*
+        #vis struct #ident(u32);
+
+        #[allow(non_upper_case_globals, dead_code)]
+        impl #ident { #(#constants)* }
+
+        #root::__bit_operators!(#ident);
+    };
+    let all = cases.iter().fold(0, |bits, case| bits | case.value);
+    [declaration, quote!(self.0), quote!((bits & !#all == 0).then_some(Self(bits)))]
+}
+
+/// Makes the enum an attribute of a dialect, whose handle is its value.
+fn own_attribute(
+    item: &ItemEnum,
+    placeholder: TokenStream,
+    args: &Args,
+    errors: &mut Errors,
+) -> TokenStream {
+    args.require("dialect", "MyDialect", errors);
+    args.require("name", "\"..\"", errors);
+    if let Some(key) = args.key("storage") {
+        errors.add(key, "an enum with a `dialect` is an attribute of its own: remove `storage`");
+    }
+    let (ident, doc, site) = (&item.ident, doc_text(&item.attrs), site(item.ident.span()));
+    let (dialect, mnemonic) = (
+        crate::dialect::def_of(args, errors),
+        args.word("name", errors).map(|name| name.value()).unwrap_or_default(),
+    );
+    let format = args
+        .string("format", errors)
+        .unwrap_or_else(|| LitStr::new("`<` $value `>`", ident.span()));
+    let value = kind::Param::plain(Ident::new("value", ident.span()), syn::parse_quote!(#ident));
+    let methods = kind::format::syntax_methods(
+        Category::Attribute,
+        &format,
+        &[value],
+        quote!((*self,)),
+        |values| quote!(::core::result::Result::Ok(::core::convert::Into::into(#(#values)*))),
+    );
+    let syntax = errors
+        .ok(methods)
+        .map(|methods| implement::generated(quote!(__i::interfaces::AttrSyntax), ident, methods));
+    quote! {
+        static __DEF: __d::KindDef = __d::KindDef {
+            dialect: #dialect,
+            category: __d::Category::Attribute,
+            mnemonic: #mnemonic,
+            doc: #doc,
+            params: &[__d::ParamDef::new("value", "", ::core::stringify!(#ident))],
+            format: ::core::option::Option::Some(#format),
+            elements: ::core::option::Option::None,
+            site: #site,
+            kind: __d::KindCell::new(0),
+        };
+        __i::__enum_attribute!(#ident, __DEF, #placeholder);
+        #syntax
+    }
+}
+
+fn integer_attribute(ident: &Ident, args: &Args, errors: &mut Errors) -> TokenStream {
+    match args.path("storage", errors) {
+        Some(storage) if storage.is_ident("i64") => {
+            return quote!(__i::__integer_enum!(#ident, I64););
+        }
+        Some(storage) if !storage.is_ident("i32") => errors.add(storage, "write `i32` or `i64`"),
+        _ => {}
+    }
+    quote!(__i::__integer_enum!(#ident, I32);)
+}
+
+pub fn expand(
+    flavor: Flavor,
+    args: TokenStream,
+    item: ItemEnum,
+    errors: &mut Errors,
+) -> TokenStream {
+    let known = ["storage", "dialect", "name", "format", "separator"];
+    let args = Args::new(args, &known[..if flavor == Flavor::Bits { 5 } else { 4 }], errors);
+    refuse_generics(&item.generics, "an enum", errors);
+    let cases = read_cases(flavor, &item, errors);
+    let Some(Case { ident: first, .. }) = cases.first() else { return quote!() };
+    let separator = args.string("separator", errors);
+    if let Some(separator) =
+        separator.as_ref().filter(|text| !matches!(text.value().trim(), "," | "|"))
+    {
+        errors.add(separator, "a separator is `,` or `|`, with any spaces around it");
+    }
+    let separator =
+        option((flavor == Flavor::Bits).then(|| separator.map_or("|".into(), |text| text.value())));
+    let [declaration, to_bits, from_bits] =
+        if flavor == Flavor::Bits { bit_enum(&item, &cases) } else { plain_enum(&item, &cases) };
+    let attribute = match ["dialect", "name", "format"].iter().any(|key| args.key(key).is_some()) {
+        true => own_attribute(&item, quote!(Self::#first), &args, errors),
+        false => integer_attribute(&item.ident, &args, errors),
+    };
+    let (ident, name) = (&item.ident, name_of(&item.ident));
+    let described = cases.iter().map(|Case { attrs, spelling, value, .. }| {
+        let doc = doc_text(attrs);
+        quote!(__d::EnumCase::new(#spelling, #value, #doc))
+    });
+    let items = scoped(quote! {
+        impl __d::Enum for #ident {
+            const DEF: &'static __d::EnumDef = &__d::EnumDef::new(#name, &[#(#described),*], #separator);
+
+            #[inline]
+            fn to_bits(self) -> u32 { #to_bits }
+
+            #[inline]
+            fn from_bits(bits: u32) -> ::core::option::Option<Self> { #from_bits }
+        }
+        __i::__enum_traits!(#ident);
+        #attribute
+    });
+    quote!(#declaration #items)
+}

@@ -1,0 +1,112 @@
+//! `#[type_def]` and `#[attr_def]`
+
+pub mod format;
+mod param;
+mod storage;
+
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{ToTokens, quote};
+
+pub use param::Param;
+
+use crate::args::Args;
+use crate::implement;
+use crate::support::{
+    Errors, doc_text, kept_attrs, name_of, named_fields, option, pretty, refuse_generics, root,
+    scoped, site,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Category {
+    Type,
+    Attribute,
+}
+
+/// The name of the untyped handle, which is that of the variant of `def::Category` too.
+impl ToTokens for Category {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        Ident::new(if *self == Self::Type { "Type" } else { "Attribute" }, Span::call_site())
+            .to_tokens(tokens);
+    }
+}
+
+pub fn expand(
+    category: Category,
+    args: TokenStream,
+    item: syn::ItemStruct,
+    errors: &mut Errors,
+) -> TokenStream {
+    let args = Args::new(args, &["dialect", "name", "format", "constructor", "__kind"], errors);
+    args.require("dialect", "MyDialect", errors);
+    args.require("name", "\"..\"", errors);
+    refuse_generics(&item.generics, "a type or attribute", errors);
+    let (vis, ident, attrs) = (&item.vis, &item.ident, kept_attrs(&item.attrs, errors));
+    let params: Vec<_> = named_fields(&item, errors)
+        .into_iter()
+        .map(|(name, field)| Param::new(category, name, &field, errors))
+        .collect();
+    let constructor = args.path("constructor", errors).and_then(|path| path.get_ident().cloned());
+    let storage = storage::Storage { category, ident, params: &params, constructor };
+    let (dialect, mnemonic) = (
+        crate::dialect::def_of(&args, errors),
+        args.word("name", errors).map(|name| name.value()).unwrap_or_default(),
+    );
+    let (format, fixed_kind) = (args.string("format", errors), args.expr("__kind", errors));
+
+    let syntax = match &format {
+        Some(format) => {
+            let interface =
+                if category == Category::Type { quote!(TypeSyntax) } else { quote!(AttrSyntax) };
+            let methods = format::syntax_methods(
+                category,
+                format,
+                &params,
+                storage.read(quote!(p.ir())),
+                |values| storage.construct(values),
+            );
+            errors.ok(methods).map(|methods| {
+                implement::generated(quote!(__i::interfaces::#interface), ident, methods)
+            })
+        }
+        // Builtin's kinds are known to the parser.
+        None if params.is_empty() || fixed_kind.is_some() || errors.any() => None,
+        None => Some(quote!(const _: () = __p::has_syntax::<#ident, __i::#category>();)),
+    };
+    let typed = params.iter().find(|param| param.is_self_type).map(|Param { ident: accessor, .. }| {
+        let method = quote!(fn value_type(&self, cx: &__i::Context) -> __i::Type { Self::#accessor(*self, cx).into() });
+        implement::generated(quote!(__i::builtin::TypedAttr), ident, method)
+    });
+    let described = params.iter().map(|param| {
+        let (name, doc, ty) = (name_of(&param.ident), &param.doc, pretty(&param.ty));
+        quote!(__d::ParamDef::new(#name, #doc, #ty))
+    });
+    let (doc, site, format_text, elements) =
+        (doc_text(&item.attrs), site(ident.span()), option(format), storage.element_fns());
+    let (initial_kind, kind) = fixed_kind
+        .map_or((quote!(0), quote!(__DEF.kind.get())), |kind| (quote!(#kind), quote!(#kind)));
+    let methods = storage.items();
+    let items = scoped(quote! {
+        static __DEF: __d::KindDef = __d::KindDef {
+            dialect: #dialect,
+            category: __d::Category::#category,
+            mnemonic: #mnemonic,
+            doc: #doc,
+            params: &[#(#described),*],
+            format: #format_text,
+            elements: #elements,
+            site: #site,
+            kind: __d::KindCell::new(#initial_kind),
+        };
+        __i::__kind_handle!(#ident, #category, __DEF, #kind);
+        #methods
+        #syntax
+        #typed
+    });
+    let root = root();
+    quote! {
+        #(#attrs)*
+        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+        #vis struct #ident(#root::#category);
+        #items
+    }
+}

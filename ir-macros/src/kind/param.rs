@@ -1,0 +1,109 @@
+//! The parameters of a type or attribute.
+
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use super::Category;
+use crate::args::Args;
+use crate::support::{Errors, doc_text, type_head, unwrapped};
+
+const RESERVED: [&str; 4] = ["get", "try_get", "raw", "subject"];
+
+pub struct Param {
+    pub ident: Ident,
+    pub ty: syn::Type,
+    pub doc: String,
+    pub default: Option<syn::Expr>,
+    pub is_late: bool,
+    pub is_private: bool,
+    pub is_self_type: bool,
+}
+
+impl Param {
+    pub fn plain(ident: Ident, ty: syn::Type) -> Self {
+        Self {
+            ident,
+            ty,
+            doc: String::new(),
+            default: None,
+            is_late: false,
+            is_private: false,
+            is_self_type: false,
+        }
+    }
+
+    pub fn new(category: Category, ident: Ident, field: &syn::Field, errors: &mut Errors) -> Self {
+        let mut args = Args::default();
+        for attr in field.attrs.iter().filter(|attr| !attr.path().is_ident("doc")) {
+            if attr.path().is_ident("param") {
+                args.inherit(Args::of_attribute(
+                    attr,
+                    &["default", "late", "private", "self_type"],
+                    errors,
+                ));
+            } else {
+                errors.add(attr.path(), "a parameter takes only `#[param(..)]`");
+            }
+        }
+        if let Some(key) = args.key("self_type").filter(|_| category == Category::Type) {
+            errors.add(key, "only an attribute has a type of its own: remove `self_type`");
+        }
+        let mut ident = ident;
+        if RESERVED.iter().any(|reserved| ident == reserved) {
+            errors.add(
+                &ident,
+                format!("`{ident}` is the name of a generated method: give the parameter another"),
+            );
+            ident = quote::format_ident!("{ident}_");
+        }
+        Self {
+            doc: doc_text(&field.attrs),
+            default: args.expr("default", errors),
+            is_late: args.flag("late", errors),
+            is_private: args.flag("private", errors),
+            is_self_type: args.flag("self_type", errors) && category == Category::Attribute,
+            ..Self::plain(ident, field.ty.clone())
+        }
+    }
+
+    /// The element of a `Vec`.
+    pub fn list_item(&self) -> Option<&syn::Type> {
+        unwrapped(&self.ty, "Vec")
+    }
+
+    pub fn optional_item(&self) -> Option<&syn::Type> {
+        unwrapped(&self.ty, "Option")
+    }
+
+    fn is(&self, name: &str) -> bool {
+        type_head(&self.ty).is_some_and(|(head, _)| head == name)
+    }
+
+    /// Lists and strings are passed and returned as slices, so that a lookup allocates nothing.
+    pub fn is_borrowed(&self) -> bool {
+        self.list_item().is_some() || self.is("String")
+    }
+
+    /// Whether a constructor takes any typed handle for it.
+    pub fn takes_into(&self) -> bool {
+        self.is("Type") || self.is("Attribute")
+    }
+
+    pub fn passed_type(&self) -> TokenStream {
+        let ty = &self.ty;
+        match self.list_item() {
+            Some(item) => quote!(&[#item]),
+            None if self.is_borrowed() => quote!(&str),
+            None => quote!(#ty),
+        }
+    }
+
+    /// From a place that holds it, to its passed type.
+    pub fn lend(&self, place: TokenStream) -> TokenStream {
+        if self.is_borrowed() {
+            quote!(&#place[..])
+        } else {
+            quote!(::core::clone::Clone::clone(&#place))
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The static that describes an op to the engine.
+
+use proc_macro2::TokenStream;
+use quote::{quote, quote_spanned};
+
+use super::declaration::Declaration;
+use super::field::{Arity, Field, Kind, Sort};
+use super::format::Lowered;
+use crate::implement;
+use crate::support::{cx_visible_to, option, site};
+
+fn value_field(op: &Declaration, field: &Field) -> TokenStream {
+    let (Field { name, doc, arity, inner, .. }, lengths) =
+        (field, op.lengths_slot(field).unwrap_or(0) as u8);
+    quote!(__d::ValueField::new(#name, #doc, #arity, __d::TypeCheck::of::<#inner>(), #lengths))
+}
+
+fn slot(field: &Field) -> TokenStream {
+    let Field { name, doc, inner, default, .. } = field;
+    let kind = if matches!(field.kind, Kind::Property) {
+        let default = option(default.as_ref().map(
+            |default| quote!(|| { let value: #inner = #default; ::std::boxed::Box::new(value) }),
+        ));
+        quote!(__d::SlotKind::Property { fns: &__d::PropertyFns::of::<#inner>(), default: #default })
+    } else {
+        let optional = field.arity == Arity::Optional || matches!(field.kind, Kind::Flag);
+        let default = option(default.as_ref().map(|default| {
+            let cx = cx_visible_to(default);
+            quote!(|#cx| <#inner as __d::AttrConstraint>::make(#default, #cx))
+        }));
+        quote!(__d::SlotKind::Attr { check: __d::AttrCheck::of::<#inner>(), optional: #optional, default: #default })
+    };
+    quote!(__d::Slot::new(#name, #doc, #kind))
+}
+
+fn lengths_slot(field: &Field) -> TokenStream {
+    let (name, doc) = (&field.lengths, format!("The length of each list of `{}`.", field.name));
+    let check = quote!(__d::AttrCheck::of::<__i::builtin::DenseI32ArrayAttr>());
+    quote!(__d::Slot::new(#name, #doc, __d::SlotKind::Attr { check: #check, optional: false, default: ::core::option::Option::None }))
+}
+
+fn rule(op: &Declaration, field: &Field) -> Option<TokenStream> {
+    let rule = field.rule.as_ref()?;
+    let source = op.named(&crate::support::name_of(&rule.source))?;
+    let (target, from) = (op.value_index(field) as u8, op.value_index(source) as u8);
+    Some(match &rule.compute {
+        Some(compute) if rule.gives_list => {
+            quote!(__p::TypeRule::ComputedList { field: #target, from: #from, compute: #compute })
+        }
+        Some(compute) => {
+            quote!(__p::TypeRule::Computed { field: #target, from: #from, compute: #compute })
+        }
+        None if source.sort() == Sort::Slot => {
+            quote!(__p::TypeRule::OfAttr { field: #target, slot: #from })
+        }
+        None => quote!(__p::TypeRule::Same(#target, #from)),
+    })
+}
+
+fn other_field(op: &Declaration, field: &Field) -> TokenStream {
+    let (handle, Field { ident, name, doc, arity, inner, .. }) = (&op.ident, field);
+    match field.kind {
+        Kind::Region { least, most } => {
+            quote!(__d::RegionField::new(#name, #doc, #arity, #least, #most))
+        }
+        Kind::Derived { is_opaque } => {
+            let method = quote_spanned!(ident.span()=> #handle::#ident);
+            let materialize = option((!is_opaque).then_some(
+                quote!(|op, ir| <#inner as __d::ToAttr>::to_attr(&COMPUTE(#handle(op), ir), ir)),
+            ));
+            quote!({
+                const COMPUTE: fn(#handle, &__i::Ir) -> #inner = #method;
+                __d::DerivedField::new(#name, #doc, #materialize)
+            })
+        }
+        _ => quote!(__d::SuccessorField::new(#name, #doc, #arity)),
+    }
+}
+
+/// With `is_checked`, the compiler goes on to check what needs other crates' constants.
+pub fn expand(
+    op: &Declaration,
+    format: Option<&Lowered>,
+    built_types: u64,
+    is_checked: bool,
+) -> TokenStream {
+    let Declaration { ident, doc, dialect, mnemonic, traits, default_dialect, .. } = op;
+    let [operands, results] =
+        [Sort::Operand, Sort::Result].map(|sort| op.of(sort).map(|field| value_field(op, field)));
+    let [regions, successors, derived] = [Sort::Region, Sort::Successor, Sort::Derived]
+        .map(|sort| op.of(sort).map(|field| other_field(op, field)));
+    let slots = op.of(Sort::Slot).map(slot).chain(op.nested().map(lengths_slot));
+    let rules = op.fields.iter().filter_map(|field| rule(op, field));
+    let sizing =
+        op.has_segments.map(|stored| if stored { quote!(Segments) } else { quote!(Equal) });
+    let (format, site) = (option(format.map(|format| &format.tokens)), site(ident.span()));
+    let (def, check) = (quote!(def), quote_spanned!(ident.span()=> check_op));
+    let check = is_checked
+        .then(|| quote_spanned!(ident.span()=> #check(&#def, <Probe<#ident>>::INFERS_TYPES);));
+    let derives = op
+        .of(Sort::Derived)
+        .next()
+        .map(|_| implement::generated(quote!(__i::interfaces::DerivedAttrs), ident, quote!()));
+    // Naming the fields' types keeps their imports used, and lets an editor follow them.
+    let declared = op.fields.iter().map(|field| &field.declared);
+    quote! {
+        static __DEF: __d::OpDef = {
+            let #def = __d::OpDef {
+                dialect: #dialect,
+                mnemonic: #mnemonic,
+                doc: #doc,
+                signature: __p::Signature {
+                    operands: const { &[#(#operands),*] },
+                    results: const { &[#(#results),*] },
+                    rules: &[#(#rules),*],
+                    traits: const { &[#(__d::TraitDef::of::<#traits>()),*] },
+                },
+                sizing: [#(__d::Sizing::#sizing),*],
+                slots: const { &[#(#slots),*] },
+                regions: const { &[#(#regions),*] },
+                successors: const { &[#(#successors),*] },
+                derived: const { &[#(#derived),*] },
+                format: #format,
+                built_types: #built_types,
+                default_dialect: #default_dialect,
+                site: #site,
+                kind: __d::KindCell::new(0),
+                digest: ::std::sync::OnceLock::new(),
+            };
+            {
+                use __p::{Otherwise as _, Probe, check_op};
+                #check
+            }
+            #def
+        };
+        type __Fields = (#(#declared,)*);
+        __p::inventory::submit!(__p::Declaration::Op(&__DEF));
+        #derives
+    }
+}

@@ -1,0 +1,93 @@
+//! The command line, spelled as `mlir-opt` spells it.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{ArgAction, CommandFactory, FromArgMatches, Parser};
+
+/// Reads MLIR, verifies it and prints it.
+#[derive(Parser)]
+#[command(
+    name = "opt",
+    version,
+    args_override_self = true,
+    after_help = "A long option may also be written with one dash."
+)]
+pub(super) struct Flags {
+    /// The file to read; `-` is standard input
+    #[arg(default_value = "-")]
+    pub input: PathBuf,
+
+    /// The file to write, which a failed run leaves as it was; `-` is standard output
+    #[arg(short, value_name = "FILE", default_value = "-")]
+    pub output: PathBuf,
+
+    /// Accept ops, types and attributes of unknown dialects
+    #[arg(long)]
+    pub allow_unregistered_dialect: bool,
+
+    /// Expect one top-level op, and do not put it in a module
+    #[arg(long)]
+    pub no_implicit_module: bool,
+
+    /// Process the parts between `// -----` lines one by one
+    #[arg(long)]
+    pub split_input_file: bool,
+
+    /// Succeed if the diagnostics are those that `expected-error {{..}}` comments announce
+    #[arg(long)]
+    pub verify_diagnostics: bool,
+
+    /// Print every op in the generic form
+    #[arg(long)]
+    pub mlir_print_op_generic: bool,
+
+    /// Print locations
+    #[arg(long)]
+    pub mlir_print_debuginfo: bool,
+
+    /// Print no aliases or resources
+    #[arg(long)]
+    pub mlir_print_local_scope: bool,
+
+    /// Leave out the data of constants with more than N elements
+    #[arg(long, value_name = "N")]
+    pub mlir_elide_elementsattrs_if_larger: Option<u64>,
+
+    /// Use one thread
+    #[arg(long)]
+    pub mlir_disable_threading: bool,
+
+    /// List the dialects that are linked, and exit
+    #[arg(long)]
+    pub show_dialects: bool,
+}
+
+impl Flags {
+    pub fn read(args: impl Iterator<Item = OsString>) -> Result<Self, clap::Error> {
+        // As in LLVM's tools, a switch also takes `=true` or `=false`.
+        let command = Self::command().mut_args(|arg| match arg.get_action() {
+            ArgAction::SetTrue => arg
+                .num_args(0..=1)
+                .require_equals(true)
+                .value_name("BOOL")
+                .hide_possible_values(true),
+            _ => arg,
+        });
+        let is_long = |name: &str| {
+            ["help", "version"].contains(&name)
+                || command.get_arguments().any(|arg| arg.get_long() == Some(name))
+        };
+        let with_two_dashes = |arg: OsString| match arg
+            .to_str()
+            .and_then(|text| text.strip_prefix('-'))
+        {
+            Some("-o") => "-o".into(),
+            Some(rest) if rest.starts_with("-o=") => rest.into(),
+            Some(rest) if rest.split('=').next().is_some_and(is_long) => format!("--{rest}").into(),
+            _ => arg,
+        };
+        let args: Vec<OsString> = args.map(with_two_dashes).collect();
+        Self::from_arg_matches(&command.try_get_matches_from(args)?)
+    }
+}

@@ -1,0 +1,218 @@
+//! Everything that linked crates declared, gathered once per process.
+
+use std::sync::LazyLock;
+
+use super::raw::MAX_KIND;
+use super::{Kind, kinds};
+use crate::def::{Category, DialectDef, InterfaceDef, KindDef, ModelDef, OpDef, Site, Target};
+use crate::util::HashMap;
+
+/// What a macro submits to `inventory`.
+#[doc(hidden)]
+pub enum Declaration {
+    Dialect(&'static DialectDef),
+    Op(&'static OpDef),
+    Kind(&'static KindDef),
+    Model(ModelDef),
+}
+
+inventory::collect!(Declaration);
+
+/// Two declarations that cannot both hold.
+pub(crate) struct Conflict {
+    /// A context that leaves out one of these dialects is not affected.
+    pub dialects: [&'static DialectDef; 2],
+    pub message: String,
+}
+
+/// The lists are indexed by kind. Kind 0 is never used, and its place is held by a duplicate.
+pub(crate) struct Catalog {
+    pub dialects: Vec<&'static DialectDef>,
+    pub ops: Vec<&'static OpDef>,
+    kinds: Vec<Option<&'static KindDef>>,
+    models: HashMap<Target, Vec<&'static ModelDef>>,
+    /// For each kind of type or attribute, its interfaces that have verifiers.
+    kind_checks: Vec<Vec<&'static InterfaceDef>>,
+    pub conflicts: Vec<Conflict>,
+}
+
+pub(crate) fn catalog() -> &'static Catalog {
+    static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::gather);
+    &CATALOG
+}
+
+impl Catalog {
+    fn gather() -> Self {
+        let (mut dialects, mut ops, mut defs, mut models) = (vec![], vec![], vec![], vec![]);
+        for declaration in inventory::iter::<Declaration> {
+            match declaration {
+                Declaration::Dialect(def) => dialects.push(*def),
+                Declaration::Op(def) => ops.push(*def),
+                Declaration::Kind(def) => defs.push(*def),
+                Declaration::Model(model) => models.push(model),
+            }
+        }
+        // Link order differs between profiles, so nothing may depend on it.
+        dialects.sort_unstable_by_key(|def| (def.name, def.site));
+        dialects.insert(0, dialects[0]);
+        (1..).zip(&dialects[1..]).for_each(|(kind, def)| def.kind.set(kind));
+        ops.sort_unstable_by_key(|def| (def.dialect.kind.get(), def.mnemonic, def.site));
+        ops.insert(0, ops[0]);
+        assert!(ops.len() <= Kind::MAX.into(), "too many ops are linked");
+        (1..).zip(&ops[1..]).for_each(|(kind, def)| def.kind.set(kind));
+        defs.sort_unstable_by_key(|def| {
+            (def.dialect.kind.get(), def.category, def.mnemonic, def.site)
+        });
+        models.sort_unstable_by_key(|model| model.site);
+
+        let mut catalog = Self {
+            dialects,
+            ops,
+            kinds: vec![None; kinds::FIRST_FREE.into()],
+            models: HashMap::default(),
+            kind_checks: Vec::new(),
+            conflicts: Vec::new(),
+        };
+        catalog.number_kinds(&defs);
+        catalog.find_name_conflicts(&defs);
+        models.into_iter().for_each(|model| catalog.add_model(model));
+        catalog.kind_checks = (0..catalog.kinds.len() as Kind)
+            .map(|kind| {
+                catalog
+                    .interfaces_of(Target::Kind(kind))
+                    .filter(|def| def.verify_kind.is_some())
+                    .collect()
+            })
+            .collect();
+        catalog
+    }
+
+    fn number_kinds(&mut self, defs: &[&'static KindDef]) {
+        for def in defs {
+            if def.kind.get() == 0 {
+                assert!(
+                    self.kinds.len() <= MAX_KIND.into(),
+                    "too many types and attributes are linked"
+                );
+                def.kind.set(self.kinds.len() as Kind);
+                self.kinds.push(None);
+            }
+            self.kinds[usize::from(def.kind.get())] = Some(def);
+        }
+    }
+
+    fn find_name_conflicts(&mut self, defs: &[&'static KindDef]) {
+        let mut report = |what: String, dialects, sites: [Site; 2]| {
+            let message = format!("{what} is declared twice: at {} and at {}", sites[0], sites[1]);
+            self.conflicts.push(Conflict { dialects, message });
+        };
+        for pair in self.dialects[1..].windows(2).filter(|pair| pair[0].name == pair[1].name) {
+            report(
+                format!("dialect '{}'", pair[0].name),
+                [pair[0], pair[1]],
+                [pair[0].site, pair[1].site],
+            );
+        }
+        for pair in self.ops[1..].windows(2) {
+            let (a, b) = (pair[0], pair[1]);
+            if a.dialect == b.dialect && a.mnemonic == b.mnemonic {
+                report(format!("op '{}'", a.name()), [a.dialect; 2], [a.site, b.site]);
+            }
+        }
+        for pair in defs.windows(2) {
+            let (a, b) = (pair[0], pair[1]);
+            if a.dialect == b.dialect && (a.category, a.mnemonic) == (b.category, b.mnemonic) {
+                report(a.to_string(), [a.dialect; 2], [a.site, b.site]);
+            }
+        }
+    }
+
+    fn add_model(&mut self, model: &'static ModelDef) {
+        let target = (model.target)();
+        if let Some(rival) = self.model(model.interface(), target) {
+            let (dialect, _) = self.describe(target);
+            let message = self.describe_rivals(rival, model);
+            self.conflicts.push(Conflict { dialects: [dialect; 2], message });
+            return;
+        }
+        let models = self.models.entry(target).or_default();
+        models.push(model);
+        models.sort_by_key(|model| (model.interface().depth(), model.interface().name));
+    }
+
+    pub fn describe_rivals(&self, first: &ModelDef, second: &ModelDef) -> String {
+        let (interface, (_, target)) = (first.interface().name, self.describe((first.target)()));
+        format!(
+            "`{interface}` is implemented twice for {target}: at {} and at {}",
+            first.site, second.site
+        )
+    }
+
+    pub fn describe(&self, target: Target) -> (&'static DialectDef, String) {
+        match target {
+            Target::Op(kind) => {
+                let def = self.ops[usize::from(kind)];
+                (def.dialect, format!("op '{}.{}'", def.dialect.name, def.mnemonic))
+            }
+            Target::Kind(kind) => {
+                let def = self.kind_def(kind).expect("models are of declared kinds");
+                (def.dialect, def.to_string())
+            }
+            Target::Dialect(kind) | Target::Fallback(kind) => {
+                let def = self.dialects[usize::from(kind)];
+                let part =
+                    if matches!(target, Target::Fallback(_)) { "the fallback of " } else { "" };
+                (def, format!("{part}dialect '{}'", def.name))
+            }
+        }
+    }
+
+    pub fn kind_def(&self, kind: Kind) -> Option<&'static KindDef> {
+        *self.kinds.get(usize::from(kind))?
+    }
+
+    pub fn kind_count(&self) -> usize {
+        self.kinds.len()
+    }
+
+    pub fn kinds_of(
+        &self,
+        dialect: &DialectDef,
+        category: Category,
+    ) -> impl Iterator<Item = &'static KindDef> {
+        self.kinds
+            .iter()
+            .flatten()
+            .copied()
+            .filter(move |def| def.dialect == dialect && def.category == category)
+    }
+
+    /// A dialect's ops, sorted by name.
+    pub fn ops_of(&self, dialect: &DialectDef) -> &[&'static OpDef] {
+        let (ops, kind) = (&self.ops[1..], dialect.kind.get());
+        let start = ops.partition_point(|def| def.dialect.kind.get() < kind);
+        &ops[start..ops.partition_point(|def| def.dialect.kind.get() <= kind)]
+    }
+
+    /// The interfaces that linked code implements for `target`, each after its super-interfaces.
+    pub fn interfaces_of(&self, target: Target) -> impl Iterator<Item = &'static InterfaceDef> {
+        self.models.get(&target).into_iter().flatten().map(|model| model.interface())
+    }
+
+    pub fn kind_checks(&self, kind: Kind) -> &[&'static InterfaceDef] {
+        &self.kind_checks[usize::from(kind)]
+    }
+
+    pub fn model(&self, interface: &InterfaceDef, target: Target) -> Option<&'static ModelDef> {
+        self.models.get(&target)?.iter().copied().find(|model| model.interface() == interface)
+    }
+
+    pub fn models_of(
+        &self,
+        interface: &InterfaceDef,
+    ) -> impl Iterator<Item = (Target, &'static ModelDef)> {
+        self.models
+            .keys()
+            .filter_map(move |target| Some((*target, self.model(interface, *target)?)))
+    }
+}

@@ -1,0 +1,82 @@
+//! Diagnostics as text, with the source line and a caret.
+
+use std::fmt::Write;
+
+use super::{Diagnostic, FilePosition};
+
+/// Bytes shown on each side of the caret. A line of constants can run to megabytes.
+const EXCERPT_RADIUS: usize = 100;
+
+/// Input with the name that locations and diagnostics call it by.
+#[derive(Clone, Copy, Debug)]
+pub struct Source<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) bytes: &'a [u8],
+    pub(crate) first_line: u32,
+}
+
+impl<'a> Source<'a> {
+    /// Names some input.
+    pub fn new(name: &'a str, bytes: &'a (impl AsRef<[u8]> + ?Sized)) -> Self {
+        let bytes = bytes.as_ref();
+        Self { name, bytes: bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes), first_line: 1 }
+    }
+
+    /// Numbers the lines from `line`, for input cut from a larger file.
+    pub fn starting_at_line(self, line: u32) -> Self {
+        Self { first_line: line, ..self }
+    }
+
+    pub(crate) fn line_at(&self, position: &FilePosition) -> Option<&'a [u8]> {
+        let skipped =
+            position.line.checked_sub(self.first_line).filter(|_| *position.file == *self.name)?;
+        let line = self.bytes.split(|byte| *byte == b'\n').nth(skipped as usize)?;
+        Some(line.strip_suffix(b"\r").unwrap_or(line))
+    }
+}
+
+impl<'a> From<&'a str> for Source<'a> {
+    fn from(text: &'a str) -> Self {
+        Self::new("<input>", text)
+    }
+}
+
+impl<'a> From<&'a String> for Source<'a> {
+    fn from(text: &'a String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl Diagnostic {
+    /// The diagnostic and its notes as lines of text. Those that point into `source` quote it.
+    pub fn render(&self, source: Option<Source<'_>>) -> String {
+        let mut out = String::new();
+        if let Some(position) = self.position() {
+            let _ = write!(out, "{position}: ");
+        }
+        let _ = writeln!(out, "{}: {}", self.severity(), self.message());
+        if let Some(position) = self.position()
+            && let Some(line) = source.and_then(|source| source.line_at(position))
+        {
+            quote(&mut out, line, position.column.saturating_sub(1) as usize);
+        }
+        out.extend(self.notes().iter().map(|note| note.render(source)));
+        out
+    }
+}
+
+fn quote(out: &mut String, line: &[u8], offset: usize) {
+    let offset = offset.min(line.len());
+    let start = offset.saturating_sub(EXCERPT_RADIUS);
+    let end = line.len().min(offset + EXCERPT_RADIUS);
+    let ellipsis = |cut: bool| if cut { "..." } else { "" };
+    let before = format!("{}{}", ellipsis(start > 0), printable(&line[start..offset]));
+    let indent: String = before.chars().map(|c| if c == '\t' { c } else { ' ' }).collect();
+    let after = printable(&line[offset..end]);
+    let _ = writeln!(out, "{before}{after}{}\n{indent}^", ellipsis(end < line.len()));
+}
+
+/// Keeps control characters in the input from reaching the terminal.
+fn printable(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).replace(|c: char| c.is_control() && c != '\t', "\u{FFFD}")
+}

@@ -1,0 +1,167 @@
+//! Erasing ops, blocks and regions, with all that is inside them.
+
+use super::data::ARGUMENT;
+use super::{Block, Ir, NONE, Op, Region};
+
+/// Things that are erased together, and so may use each other.
+#[derive(Default)]
+struct Doomed {
+    ops: Vec<u32>,
+    blocks: Vec<u32>,
+    regions: Vec<u32>,
+}
+
+impl Doomed {
+    /// Adds all that is inside what is there.
+    fn close(&mut self, ir: &Ir) {
+        let (mut ops, mut blocks, mut regions) = (0, 0, 0);
+        loop {
+            if let Some(op) = self.ops.get(ops) {
+                self.regions.extend(ir.regions_of(&ir.ops[*op]));
+                ops += 1;
+            } else if let Some(region) = self.regions.get(regions) {
+                self.blocks.extend(Region::at(ir, *region).blocks(ir).map(|block| block.index));
+                regions += 1;
+            } else if let Some(block) = self.blocks.get(blocks) {
+                self.ops.extend(Block::at(ir, *block).ops(ir).map(|op| op.index));
+                blocks += 1;
+            } else {
+                return;
+            }
+        }
+    }
+
+    #[track_caller]
+    fn erase(mut self, ir: &mut Ir) {
+        self.close(ir);
+        self.ops.iter().for_each(|op| ir.drop_references(*op));
+        for op in self.ops {
+            ir.free_op(op);
+        }
+        for block in self.blocks {
+            let block = ir.blocks.remove(block);
+            assert!(block.first_edge == NONE, "an erased block is still a successor");
+            for value in block.arguments {
+                let value = ir.values.remove(value);
+                assert!(value.first_use == NONE, "an argument of an erased block is still used");
+                ir.arguments.remove(value.owner & !ARGUMENT);
+            }
+        }
+        for region in self.regions {
+            ir.regions.remove(region);
+        }
+    }
+}
+
+impl Ir {
+    fn drop_references(&mut self, op: u32) {
+        let (first, count) = (self.ops[op].first_operand, self.ops[op].operand_count);
+        for slot in first..first + count {
+            self.unlink_use(slot);
+            self.uses.remove(slot);
+        }
+        let edges = self
+            .extra_of(&self.ops[op])
+            .map(|extra| extra.first_edge..extra.first_edge + extra.edge_count);
+        for slot in edges.unwrap_or_default() {
+            self.unlink_edge(slot);
+            self.edges.remove(slot);
+        }
+    }
+
+    #[track_caller]
+    fn free_op(&mut self, op: u32) {
+        let word_count = Op::at(self, op).words(self).len();
+        let data = self.ops.remove(op);
+        let slots = self.def_of(&data).map_or(&[][..], |def| def.slots);
+        for index in 0..word_count {
+            let word = self.words.remove(data.words + index as u32);
+            if slots.get(index).is_some_and(|slot| slot.is_native()) {
+                self.columns.remove(word);
+            }
+        }
+        for value in data.first_result..data.first_result + data.result_count {
+            assert!(
+                self.values.remove(value).first_use == NONE,
+                "a result of an erased op is still used"
+            );
+        }
+        if data.extra != NONE {
+            self.extras.remove(data.extra);
+        }
+    }
+
+    /// Erases regions and blocks that belong to nothing, and may use each other.
+    pub(crate) fn erase_detached(&mut self, regions: Vec<u32>, blocks: Vec<u32>) {
+        Doomed { ops: Vec::new(), blocks, regions }.erase(self);
+    }
+}
+
+impl Op {
+    /// Erases it, with all that is inside it.
+    ///
+    /// # Panics
+    /// If something that is erased is still used by something that is not.
+    #[track_caller]
+    pub fn erase(self, ir: &mut Ir) {
+        let is_used_outside =
+            self.results(ir).any(|result| result.users(ir).any(|user| !self.contains(ir, user)));
+        assert!(!is_used_outside, "cannot erase this '{}': a result is still used", self.name(ir));
+        self.detach(ir);
+        if self.regions(ir).len() == 0 {
+            ir.drop_references(self.index);
+            ir.free_op(self.index);
+        } else {
+            Doomed { ops: vec![self.index], ..Doomed::default() }.erase(ir);
+        }
+    }
+}
+
+impl Block {
+    /// Erases it, with its ops.
+    ///
+    /// # Panics
+    /// If something that is erased is still used by something that is not.
+    #[track_caller]
+    pub fn erase(self, ir: &mut Ir) {
+        ir.erase_blocks(&[self]);
+    }
+}
+
+impl Ir {
+    /// Erases blocks that may use each other, with their ops.
+    ///
+    /// # Panics
+    /// If something that is erased is still used by something that is not.
+    #[track_caller]
+    pub fn erase_blocks(&mut self, blocks: &[Block]) {
+        for block in blocks {
+            block.detach(self);
+        }
+        self.erase_detached(Vec::new(), blocks.iter().map(|block| block.index).collect());
+    }
+}
+
+impl Region {
+    /// Erases its blocks.
+    ///
+    /// # Panics
+    /// If something that is erased is still used by something that is not.
+    #[track_caller]
+    pub fn clear(self, ir: &mut Ir) {
+        ir.erase_blocks(&self.blocks(ir).collect::<Vec<_>>());
+    }
+
+    /// Erases a region that was never given to an op.
+    ///
+    /// # Panics
+    /// If it belongs to an op, or something in it is still used outside.
+    #[track_caller]
+    pub fn erase(self, ir: &mut Ir) {
+        assert!(
+            self.parent(ir).is_none(),
+            "an op's region is erased with the op; `clear` empties it"
+        );
+        ir.erase_detached(vec![self.index], Vec::new());
+    }
+}

@@ -1,0 +1,46 @@
+//! Interfaces about the types of results.
+
+use crate::def::Dyn;
+use crate::{Context, Ir, OpState, Result, Type, ensure, interface, listed};
+
+/// Computes an op's result types, where `#[ty(..)]` cannot say them.
+///
+/// A format can then leave them out, and so can the builder, for results marked `#[inferred]`.
+#[interface(Op, verify_regions = verify_inferred_types)]
+pub trait InferTypes {
+    /// The types of all results. The parser asks before the op is verified, so check what you read.
+    fn infer_types(op: &OpState, ir: &Ir) -> Result<Vec<Type>>;
+
+    /// Whether an op may have `actual` result types where `inferred` ones were computed.
+    fn accepts_types(inferred: &[Type], actual: &[Type], _cx: &Context) -> bool {
+        inferred == actual
+    }
+}
+
+fn verify_inferred_types(op: Dyn<dyn InferTypes>, ir: &Ir) -> Result<()> {
+    let mut state = op.to_state(ir);
+    state.add_regions(op.regions(ir));
+    let (inferred, actual) = (op.statics().infer_types(&state, ir)?, &state.results[..]);
+    ensure!(
+        op.statics().accepts_types(&inferred, actual, ir),
+        "its results must be {}, not {}",
+        listed(inferred),
+        listed(actual)
+    );
+    Ok(())
+}
+
+/// An op that gives its first operand another type.
+#[interface(Op, verify = verify_cast)]
+pub trait CastLike {
+    /// Whether the op can convert between these types.
+    fn can_cast(from: Type, to: Type, cx: &Context) -> bool;
+}
+
+fn verify_cast(op: Dyn<dyn CastLike>, ir: &Ir) -> Result<()> {
+    let Some((from, to)) = op.operands(ir).types().next().zip(op.results(ir).types().next()) else {
+        crate::bail!("as a cast, it needs an operand and a result");
+    };
+    ensure!(op.statics().can_cast(from, to, ir), "it cannot cast {from} to {to}");
+    Ok(())
+}

@@ -1,0 +1,20 @@
+//! MLIR's text format.
+//!
+//! [`Ir::parse_module`](crate::Ir::parse_module) reads it, and [`Op::display`](crate::Op::display)
+//! writes it. [`Parser`] and [`Printer`] are for hand-written syntax.
+
+mod function;
+mod lexical;
+mod parse;
+mod print;
+mod syntax;
+
+pub use function::FunctionSyntax;
+#[doc(hidden)]
+pub use parse::ParsedOp;
+pub(crate) use parse::check_unregistered_op;
+pub use parse::{Argument, OperandName, ParseOptions, Parsed, Parser, Position};
+pub(crate) use print::{DROPPED, display};
+pub use print::{OpDisplay, Print, PrintOptions, Printer, RegionStyle, ValueNamer};
+pub use syntax::Syntax;
+pub(crate) use syntax::describe_kind;

@@ -1,0 +1,133 @@
+//! Locations.
+
+use std::borrow::Cow;
+
+use super::Parser;
+use crate::builtin::{CallSiteLoc, FileLoc, FileRange, NameLoc, StringAttr};
+use crate::context::{Raw, kinds};
+use crate::{Attribute, Location, Op, Result};
+
+impl Parser<'_> {
+    /// Reads `loc(..)` after an op or an argument, if it is there.
+    ///
+    /// It may name an alias that is defined later. The result then only stands for the location,
+    /// which takes its place on ops and block arguments when the whole file has been read.
+    #[inline]
+    pub fn trailing_location(&mut self) -> Result<Option<Location>> {
+        if !self.eat("loc") {
+            return Ok(None);
+        }
+        let location = self.enclosed("(", ")", |p| {
+            if !p.at("#")
+                || p.attr_aliases.contains_key(p.peek_suffix()?)
+                || p.peek_suffix()?.contains(&b'.')
+            {
+                return p.location_body();
+            }
+            let deferred = (p.position(), p.sigil_name(b'#', "an alias")?);
+            p.deferred_locations.push((deferred.1, deferred.0));
+            Ok(Location(Attribute(Raw::inline(
+                kinds::UNKNOWN_LOC,
+                p.deferred_locations.len() as u32,
+            ))))
+        })?;
+        Ok((!self.ignores_locations).then_some(location))
+    }
+
+    /// Gives ops and arguments the locations whose aliases were defined after them.
+    pub(super) fn resolve_deferred_locations(&mut self, root: Op) -> Result<()> {
+        let resolve = |(name, position): &(&[u8], _)| {
+            let attr = self.attr_aliases.get(name).ok_or_else(|| self.undefined_alias('#', name));
+            attr.and_then(|attr| Location::try_from(*attr))
+                .map_err(|error| error.at(self.location_at(*position)))
+        };
+        let resolved = self.deferred_locations.iter().map(resolve).collect::<Result<Vec<_>>>()?;
+        let real = |location: Location| {
+            let number = (location.raw().kind() == kinds::UNKNOWN_LOC)
+                .then_some(location.raw().payload())?;
+            resolved.get(number.checked_sub(1)? as usize).copied()
+        };
+        if !resolved.is_empty() {
+            root.walk_post_order_mut(self.ir, |ir, op| {
+                real(op.location(ir))
+                    .into_iter()
+                    .for_each(|location| op.set_location(ir, location));
+                let arguments = op
+                    .regions(ir)
+                    .flat_map(|region| region.blocks(ir))
+                    .flat_map(|block| block.arguments(ir));
+                for (argument, location) in arguments
+                    .filter_map(|each| Some((each, real(each.location(ir))?)))
+                    .collect::<Vec<_>>()
+                {
+                    argument.set_location(ir, location);
+                }
+            });
+        }
+        Ok(())
+    }
+
+    /// Reads what is inside `loc(..)`.
+    #[inline]
+    pub(super) fn location_body(&mut self) -> Result<Location> {
+        if self.at("\"") { self.file_or_name_location() } else { self.nested(Self::other_location) }
+    }
+
+    fn other_location(&mut self) -> Result<Location> {
+        if self.at("#") {
+            self.dialect_attribute(None)?.try_into()
+        } else if self.eat("unknown") {
+            Ok(Location::UNKNOWN)
+        } else if self.eat("callsite") {
+            self.enclosed("(", ")", |p| {
+                let callee = p.location_body()?;
+                p.expect("at")?;
+                p.location_body().map(|caller| CallSiteLoc::get(p, callee, caller).into())
+            })
+        } else if self.eat("fused") {
+            let metadata = self
+                .at("<")
+                .then(|| self.enclosed("<", ">", |p| p.any_attribute(None)))
+                .transpose()?;
+            self.delimited("[", "]", Self::location_body)
+                .map(|parts| Location::fused(self, parts, metadata))
+        } else {
+            Err(self.expected("a location"))
+        }
+    }
+
+    #[inline]
+    fn file_or_name_location(&mut self) -> Result<Location> {
+        let name = match (self.string()?, self.last_file) {
+            (Cow::Borrowed(text), Some((last, name))) if text == last => name,
+            (Cow::Borrowed(text), _) => {
+                self.last_file.insert((text, StringAttr::get(self.ir, text))).1
+            }
+            (Cow::Owned(text), _) => StringAttr::get(self, text),
+        };
+        if !self.eat(":") {
+            let child = self
+                .at("(")
+                .then(|| self.nested(|p| p.enclosed("(", ")", Self::location_body)))
+                .transpose()?;
+            return Ok(NameLoc::get(self, name, child.unwrap_or(Location::UNKNOWN)).into());
+        }
+        let file = if self.last_file.is_some_and(|(text, last)| last == name && text.is_empty()) {
+            StringAttr::get(self, "-")
+        } else {
+            name
+        };
+        let line = self.integer()?;
+        if !self.eat(":") {
+            return Ok(FileLoc::point(self, file, line, 0).into());
+        }
+        let column = self.integer()?;
+        let mut range = FileRange { file, line, column, end_line: line, end_column: column };
+        if self.eat("to") {
+            range.end_line = if self.at(":") { line } else { self.integer()? };
+            self.expect(":")?;
+            range.end_column = self.integer()?;
+        }
+        Ok(FileLoc::get(self, range).into())
+    }
+}

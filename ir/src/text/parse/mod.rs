@@ -1,0 +1,180 @@
+//! The parser. It has no separate lexer: a cursor rests on the start of the next token.
+
+mod affine;
+mod attrs;
+mod dense;
+mod dialect_items;
+mod file;
+mod format;
+mod lists;
+mod literals;
+mod locations;
+mod ops;
+mod regions;
+mod resources;
+mod scopes;
+mod tokens;
+mod types;
+
+use std::fmt;
+use std::ops::{Deref, DerefMut};
+
+pub use file::{ParseOptions, Parsed};
+pub use format::ParsedOp;
+pub(crate) use ops::check_unregistered_op;
+pub use regions::Argument;
+pub use scopes::OperandName;
+
+use super::Syntax;
+use crate::builtin::{DistinctAttr, FileLoc, StringAttr};
+use crate::def::{Dialect, OpDef};
+use crate::util::{HashMap, with_stack};
+use crate::{
+    Attribute, Diagnostic, ExternalResources, Ir, Location, MAX_NESTING, Resource, Result, Source,
+    Type,
+};
+
+/// A place in the text being parsed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Position {
+    line: u32,
+    column: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Cursor {
+    offset: usize,
+    /// Where the last token ended.
+    previous_end: usize,
+    line: u32,
+    line_start: usize,
+}
+
+/// Reads text, for hand-written syntax. It dereferences to the [`Ir`] that is being filled.
+///
+/// A token is given as its text: `p.expect("(")`, `p.eat("step")`. An error that a hook returns
+/// without a place gets that of the op, type or attribute being read.
+pub struct Parser<'a> {
+    ir: &'a mut Ir,
+    text: &'a [u8],
+    cursor: Cursor,
+    file: StringAttr,
+    depth: usize,
+    ignores_locations: bool,
+
+    attr_aliases: HashMap<&'a [u8], Attribute>,
+    type_aliases: HashMap<&'a [u8], Type>,
+    distincts: HashMap<u64, DistinctAttr>,
+    resources: HashMap<(Dialect, Vec<u8>), Resource>,
+    external_resources: Vec<ExternalResources>,
+    /// Location aliases that were used before their definitions.
+    deferred_locations: Vec<(&'a [u8], Position)>,
+    /// The file that the last location named, since the next usually names it too.
+    last_file: Option<(&'a [u8], StringAttr)>,
+
+    known_ops: HashMap<&'a [u8], &'static OpDef>,
+    /// The op whose custom form is being read, and where its name is.
+    current_op: Option<(&'static OpDef, Position)>,
+    scopes: scopes::Scopes<'a>,
+}
+
+impl<'a> Parser<'a> {
+    fn new(ir: &'a mut Ir, source: Source<'a>) -> Self {
+        let mut parser = Self {
+            file: StringAttr::get(ir, source.name),
+            scopes: scopes::Scopes::new(source.bytes.len()),
+            ir,
+            text: source.bytes,
+            cursor: Cursor { offset: 0, previous_end: 0, line: source.first_line, line_start: 0 },
+            depth: 0,
+            ignores_locations: false,
+            attr_aliases: HashMap::default(),
+            type_aliases: HashMap::default(),
+            distincts: HashMap::default(),
+            resources: HashMap::default(),
+            external_resources: Vec::new(),
+            deferred_locations: Vec::new(),
+            last_file: None,
+            known_ops: HashMap::default(),
+            current_op: None,
+        };
+        parser.advance(0);
+        parser
+    }
+
+    /// Reads a type, an attribute, a number, an enum or any other [`Syntax`].
+    #[inline]
+    pub fn parse<T: Syntax>(&mut self) -> Result<T> {
+        T::parse(self)
+    }
+
+    /// Reads a `T` if one is next.
+    pub fn parse_optional<T: Syntax>(&mut self) -> Result<Option<T>> {
+        T::is_next(self).then(|| T::parse(self)).transpose()
+    }
+
+    /// Where the next token starts.
+    #[inline]
+    pub fn position(&self) -> Position {
+        Position {
+            line: self.cursor.line,
+            column: (self.cursor.offset - self.cursor.line_start + 1) as u32,
+        }
+    }
+
+    /// A position, as a location in the file being read.
+    #[inline]
+    pub fn location_at(&self, position: Position) -> Location {
+        FileLoc::point(self, self.file, position.line, position.column).into()
+    }
+
+    /// An error at the next token.
+    #[cold]
+    pub fn error(&self, message: impl fmt::Display) -> Diagnostic {
+        self.error_at(self.position(), message)
+    }
+
+    /// An error at an earlier position.
+    #[cold]
+    pub fn error_at(&self, position: Position, message: impl fmt::Display) -> Diagnostic {
+        Diagnostic::error(message).at(self.location_at(position))
+    }
+
+    /// Runs `parse`, and points any error that has no place at where it began.
+    #[inline]
+    pub fn located<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let start = self.position();
+        parse(self).map_err(|error| error.at(self.location_at(start)))
+    }
+
+    /// Runs `parse` one level deeper. Syntax that recurses must go through this, or through types,
+    /// attributes or regions, so that no input can overflow the stack.
+    #[inline]
+    pub fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        if self.depth >= MAX_NESTING {
+            return Err(
+                self.error(format_args!("the input nests more than {MAX_NESTING} levels deep"))
+            );
+        }
+        self.depth += 1;
+        let result = with_stack(|| self.located(parse));
+        self.depth -= 1;
+        result
+    }
+}
+
+impl Deref for Parser<'_> {
+    type Target = Ir;
+
+    #[inline]
+    fn deref(&self) -> &Ir {
+        self.ir
+    }
+}
+
+impl DerefMut for Parser<'_> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Ir {
+        self.ir
+    }
+}

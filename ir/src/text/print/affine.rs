@@ -1,0 +1,108 @@
+//! Affine expressions, maps and sets.
+
+use super::Printer;
+use crate::affine::{AffineExpr, AffineNode, AffineOp};
+use crate::builtin::{AffineMapAttr, IntegerSetAttr};
+use crate::util::with_stack;
+
+/// Writes a dimension or a symbol.
+type Input<'f, 'a> = &'f dyn Fn(&mut Printer<'a>, AffineNode);
+
+impl<'a> Printer<'a> {
+    /// Writes `(d0)[s0] -> (d0 + s0)`, without `affine_map<>` around it.
+    pub fn affine_map(&mut self, map: AffineMapAttr) {
+        self.affine_inputs(map.dims(self), map.symbols(self));
+        self.print(" -> (");
+        self.list(map.results(self.ir));
+        self.print(")");
+    }
+
+    /// Writes `(d0)[s0] : (s0 - d0 >= 0)`, without `affine_set<>` around it.
+    pub fn integer_set(&mut self, set: IntegerSetAttr) {
+        self.affine_inputs(set.dims(self), set.symbols(self));
+        self.print(" : (");
+        self.list(
+            set.constraints(self.ir)
+                .iter()
+                .map(|each| (each.expr, if each.is_equality { " == 0" } else { " >= 0" })),
+        );
+        self.print(")");
+    }
+
+    fn affine_inputs(&mut self, dims: u32, symbols: u32) {
+        self.print("(");
+        self.list((0..dims).map(AffineExpr::dim));
+        self.print(")");
+        if symbols > 0 {
+            self.print("[");
+            self.list((0..symbols).map(AffineExpr::symbol));
+            self.print("]");
+        }
+    }
+
+    pub(super) fn affine_input(&mut self, input: AffineNode) {
+        match input {
+            AffineNode::Dim(position) => self.print(("d", position)),
+            AffineNode::Symbol(position) => self.print(("s", position)),
+            AffineNode::Constant(_) | AffineNode::Binary(..) => {}
+        }
+    }
+
+    /// Writes an affine expression. `input` writes each dimension and symbol.
+    pub fn affine_expr(&mut self, expr: AffineExpr, input: Input<'_, 'a>) {
+        match expr.node(self) {
+            AffineNode::Constant(value) => self.print(value),
+            AffineNode::Binary(AffineOp::Add, lhs, rhs) => with_stack(|| {
+                self.affine_expr(lhs, input);
+                self.affine_term(rhs, input);
+            }),
+            AffineNode::Binary(AffineOp::Mul, lhs, rhs) if rhs.as_constant(self) == Some(-1) => {
+                self.print("-");
+                self.affine_factor(lhs, input);
+            }
+            AffineNode::Binary(op, lhs, rhs) => {
+                self.affine_factor(lhs, input);
+                self.print(match op {
+                    AffineOp::FloorDiv => " floordiv ",
+                    AffineOp::CeilDiv => " ceildiv ",
+                    AffineOp::Mod => " mod ",
+                    _ => " * ",
+                });
+                self.affine_factor(rhs, input);
+            }
+            leaf => input(self, leaf),
+        }
+    }
+
+    /// Writes what a sum adds, with its sign.
+    fn affine_term(&mut self, term: AffineExpr, input: Input<'_, 'a>) {
+        match (term.as_constant(self), term.split_constant(self, AffineOp::Mul)) {
+            (Some(value @ ..0), _) => self.print((" - ", value.unsigned_abs())),
+            (_, Some((negated, -1))) => {
+                self.print(" - ");
+                let is_sum = negated.as_binary(self, AffineOp::Add).is_some();
+                if is_sum {
+                    self.affine_factor(negated, input)
+                } else {
+                    self.affine_expr(negated, input)
+                }
+            }
+            (_, Some((scaled, factor @ ..-1))) => {
+                self.print(" - ");
+                self.affine_factor(scaled, input);
+                self.print((" * ", factor.unsigned_abs()));
+            }
+            _ => {
+                self.print(" + ");
+                self.affine_expr(term, input);
+            }
+        }
+    }
+
+    fn affine_factor(&mut self, expr: AffineExpr, input: Input<'_, 'a>) {
+        let is_compound = matches!(expr.node(self), AffineNode::Binary(..));
+        self.print(if is_compound { "(" } else { "" });
+        with_stack(|| self.affine_expr(expr, input));
+        self.print(if is_compound { ")" } else { "" });
+    }
+}

@@ -1,0 +1,249 @@
+//! Whole files, and the ways into the printer.
+
+use std::{fmt, io};
+
+use super::aliases::AliasTable;
+use super::names::Names;
+use super::{Plan, Print, Printer};
+use crate::context::{Raw, kinds};
+use crate::{Blob, ExternalResources, Ir, Op, ResourceValue};
+
+/// What a handle shows when its context no longer exists.
+pub(crate) const DROPPED: &str = "<of a dropped context>";
+
+/// Below this many ops, starting threads costs more than it saves.
+const PARALLEL_THRESHOLD: usize = 20_000;
+
+/// How an op is printed.
+#[derive(Clone, Debug, Default)]
+pub struct PrintOptions {
+    is_generic: bool,
+    pub(super) prints_locations: bool,
+    is_local: bool,
+    pub(super) element_limit: Option<u64>,
+    assumes_valid: bool,
+    external_resources: Vec<ExternalResources>,
+}
+
+impl PrintOptions {
+    /// Custom forms, with aliases and without locations.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Whether every op is in the generic form. Invalid IR always is.
+    #[must_use]
+    pub fn generic(self, is_generic: bool) -> Self {
+        Self { is_generic, ..self }
+    }
+
+    /// Whether locations are printed.
+    #[must_use]
+    pub fn locations(self, prints_locations: bool) -> Self {
+        Self { prints_locations, ..self }
+    }
+
+    /// Whether to look no further out than the nearest isolated op, and print no aliases or resources.
+    #[must_use]
+    pub fn local_scope(self, is_local: bool) -> Self {
+        Self { is_local, ..self }
+    }
+
+    /// Leaves out the data of constants with more elements than `limit`, but for splats.
+    #[must_use]
+    pub fn elide_elements_over(self, limit: Option<u64>) -> Self {
+        Self { element_limit: limit, ..self }
+    }
+
+    /// Whether to skip verifying the IR first. The syntax of an invalid op may then panic.
+    #[must_use]
+    pub fn assume_valid(self, assumes_valid: bool) -> Self {
+        Self { assumes_valid, ..self }
+    }
+
+    /// Data for other tools, to be written at the end of the file.
+    #[must_use]
+    pub fn external_resources(self, external_resources: Vec<ExternalResources>) -> Self {
+        Self { external_resources, ..self }
+    }
+}
+
+/// Displays an op; see [`Op::display`].
+pub struct OpDisplay<'a> {
+    ir: &'a Ir,
+    op: Op,
+    options: PrintOptions,
+}
+
+impl OpDisplay<'_> {
+    /// Changes how it is printed.
+    #[must_use]
+    pub fn with(self, options: PrintOptions) -> Self {
+        Self { options, ..self }
+    }
+}
+
+impl fmt::Display for OpDisplay<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = Vec::new();
+        self.op.write_text(self.ir, &self.options, &mut text).map_err(|_| fmt::Error)?;
+        f.write_str(String::from_utf8_lossy(&text).trim_end())
+    }
+}
+
+/// Displays a type, attribute or affine expression through the context that owns it.
+pub(crate) fn display(raw: Raw, item: &dyn Print, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let text = raw.with_context(|cx| {
+        let (ir, options, names, aliases) =
+            (Ir::new(cx), PrintOptions::new(), Names::default(), AliasTable::default());
+        let mut printer = Printer::new(
+            &ir,
+            Plan { options: &options, is_generic: false, names: &names, aliases: &aliases },
+        );
+        item.print_to(&mut printer);
+        printer.out
+    });
+    f.pad(&String::from_utf8_lossy(text.as_deref().unwrap_or(DROPPED.as_bytes())))
+}
+
+impl Op {
+    /// Its text, for `format!` and `to_string`.
+    pub fn display(self, ir: &Ir) -> OpDisplay<'_> {
+        OpDisplay { ir, op: self, options: PrintOptions::new() }
+    }
+
+    /// Writes its text, which ends in a newline.
+    ///
+    /// An op that is in no block is printed as a file, with aliases and resources. Any other has
+    /// the value names that it has in the text of the ops around it.
+    pub fn write_text(
+        self,
+        ir: &Ir,
+        options: &PrintOptions,
+        sink: &mut dyn io::Write,
+    ) -> io::Result<()> {
+        let mut outward = std::iter::once(self).chain(self.ancestors(ir));
+        let scope = outward
+            .find(|op| op.parent(ir).is_none() || (options.is_local && op.flags(ir).isolated))
+            .unwrap_or(self);
+        let is_generic =
+            options.is_generic || (!options.assumes_valid && scope.verify(ir).is_err());
+        let is_file = self.parent(ir).is_none() && !options.is_local;
+        let may_fork = ir.uses_threads() && ir.ops.bound() >= PARALLEL_THRESHOLD;
+
+        let (no_names, no_aliases) = (Names::default(), AliasTable::default());
+        let first_run = Plan { options, is_generic, names: &no_names, aliases: &no_aliases };
+        let find_names = || Names::assign(ir, scope, is_generic);
+        let find_aliases = || {
+            if is_file { AliasTable::collect(ir, self, first_run) } else { AliasTable::default() }
+        };
+        let (names, aliases) = if may_fork {
+            rayon::join(find_names, find_aliases)
+        } else {
+            (find_names(), find_aliases())
+        };
+
+        let mut printer = Printer::new(ir, Plan { names: &names, aliases: &aliases, ..first_run });
+        printer.sink = Some(sink);
+        // Distinct attributes are numbered in the order that they are printed.
+        printer.may_fork = may_fork && !ir.has_interned(kinds::DISTINCT);
+        printer.alias_definitions(false);
+        printer.operation(self);
+        printer.print("\n");
+        printer.alias_definitions(true);
+        if is_file {
+            printer.file_metadata();
+        }
+        printer.flush();
+        printer.failure.map_or(Ok(()), Err)
+    }
+}
+
+impl Printer<'_> {
+    fn file_metadata(&mut self) {
+        let mut of_dialects: Vec<ExternalResources> = Vec::new();
+        for resource in std::mem::take(&mut self.resources) {
+            let (name, Some(blob)) = (resource.dialect(self).name(), resource.blob(self)) else {
+                continue;
+            };
+            let group =
+                of_dialects.iter().position(|group| group.name == name).unwrap_or_else(|| {
+                    of_dialects.push(ExternalResources::new(name));
+                    of_dialects.len() - 1
+                });
+            of_dialects[group]
+                .entries
+                .push((resource.key(self).to_vec(), ResourceValue::Blob(blob)));
+        }
+        let external: Vec<_> = self
+            .plan
+            .options
+            .external_resources
+            .iter()
+            .filter(|group| !group.entries.is_empty())
+            .collect();
+        let mut sections = vec![
+            ("dialect_resources", of_dialects.iter().collect()),
+            ("external_resources", external),
+        ];
+        sections.retain(|(_, groups)| !groups.is_empty());
+        if sections.is_empty() {
+            return;
+        }
+        self.print("\n");
+        self.lines("{-#", "#-}", sections, |p, (section, groups)| {
+            p.print(section);
+            p.lines(": {", "}", groups, |p, group| {
+                p.print(group.name.as_str());
+                p.lines(": {", "}", &group.entries, |p, (key, value)| p.resource_entry(key, value));
+            });
+        });
+        self.print("\n");
+    }
+
+    /// Writes items between brackets, indented, each on a line and separated by commas.
+    fn lines<T>(
+        &mut self,
+        open: &str,
+        close: &str,
+        items: impl IntoIterator<Item = T>,
+        mut print: impl FnMut(&mut Self, T),
+    ) {
+        self.print(open);
+        self.indented(|p| {
+            for (index, item) in items.into_iter().enumerate() {
+                p.print(if index > 0 { "," } else { "" });
+                p.newline();
+                print(p, item);
+            }
+        });
+        self.newline();
+        self.print(close);
+    }
+
+    fn resource_entry(&mut self, key: &[u8], value: &ResourceValue) {
+        self.keyword_or_string(key);
+        self.print(": ");
+        match value {
+            ResourceValue::Bool(flag) => self.print(flag),
+            // Written plainly, it would read back as a blob.
+            ResourceValue::String(text) if text.starts_with(b"0x") => {
+                let start = self.out.len();
+                self.string(text);
+                self.out.splice(start + 1..start + 2, *b"\\30");
+            }
+            ResourceValue::String(text) => self.string(text),
+            ResourceValue::Blob(blob) => self.blob(blob),
+        }
+    }
+
+    fn blob(&mut self, blob: &Blob) {
+        self.print("\"0x");
+        self.hex(&(blob.alignment() as u32).to_le_bytes());
+        for chunk in blob.bytes().chunks(super::FLUSH_THRESHOLD) {
+            self.hex(chunk);
+            self.flush_if_full();
+        }
+        self.print("\"");
+    }
+}

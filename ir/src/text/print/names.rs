@@ -1,0 +1,261 @@
+//! The names of values and blocks.
+
+use std::fmt;
+use std::io::Write;
+
+use smallvec::SmallVec;
+
+use super::Printer;
+use crate::interfaces::ValueNames;
+use crate::text::lexical::push_sanitized;
+use crate::util::HashSet;
+use crate::{Block, Definition, Ir, Op, Region, Value};
+
+/// A value's entry is one of these in its low two bits, with a number above. Zero is no name.
+const NUMBERED: u32 = 1;
+/// The number indexes [`Names::texts`].
+const NAMED: u32 = 2;
+/// A further result of a group: the number is its distance from the first.
+const FOLLOWER: u32 = 3;
+
+type Text = SmallVec<[u8; 16]>;
+
+#[derive(Default)]
+pub(super) struct Names {
+    /// By the value's index.
+    values: Vec<u32>,
+    /// By the block's index: its number in its region, plus one.
+    blocks: Vec<u32>,
+    texts: Vec<Text>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Counters {
+    value: u32,
+    argument: u32,
+    conflict: u32,
+}
+
+/// Collects the names that an op suggests; see [`ValueNames`].
+pub struct ValueNamer<'a> {
+    suggestions: &'a mut Vec<(Value, Text)>,
+}
+
+impl ValueNamer<'_> {
+    /// Suggests a name for a result of the op, or for an argument of a block directly inside it.
+    ///
+    /// A named result begins a group, which the unnamed ones after it join. An empty name begins a
+    /// numbered group.
+    pub fn name(&mut self, value: Value, name: impl fmt::Display) {
+        let mut text = Text::new();
+        write!(text, "{name}").expect("memory takes all that is written");
+        self.suggestions.push((value, text));
+    }
+}
+
+struct Numbering<'a> {
+    ir: &'a Ir,
+    names: Names,
+    /// The generic form ignores suggestions, and gives no two values one name.
+    is_generic: bool,
+    counters: Counters,
+    /// The names of the regions around the current one, and the order in which they were taken.
+    taken: HashSet<Text>,
+    taken_order: Vec<u32>,
+    /// Regions still to name, each with the counters and the number of taken names that it starts from.
+    pending: Vec<(Region, Counters, usize)>,
+    suggestions: Vec<(Value, Text)>,
+    scratch: Vec<u8>,
+}
+
+impl Names {
+    /// Names all values in `root`. A region's own values come before those of the regions inside it.
+    pub fn assign(ir: &Ir, root: Op, is_generic: bool) -> Self {
+        let names = Self {
+            values: vec![0; ir.values.bound()],
+            blocks: vec![0; ir.blocks.bound()],
+            texts: Vec::new(),
+        };
+        let (counters, taken, taken_order, pending, suggestions, scratch) = Default::default();
+        let mut numbering = Numbering {
+            ir,
+            names,
+            is_generic,
+            counters,
+            taken,
+            taken_order,
+            pending,
+            suggestions,
+            scratch,
+        };
+        numbering.results(root);
+        numbering.queue_regions([root]);
+        while let Some((region, counters, taken_count)) = numbering.pending.pop() {
+            for text in numbering.taken_order.drain(taken_count..) {
+                numbering.taken.remove(&numbering.names.texts[text as usize]);
+            }
+            if !is_generic {
+                numbering.counters = counters;
+            }
+            numbering.region(region);
+        }
+        numbering.names
+    }
+}
+
+impl Numbering<'_> {
+    fn queue_regions(&mut self, ops: impl IntoIterator<Item = Op>) {
+        let regions = ops.into_iter().flat_map(|op| op.regions(self.ir));
+        self.pending.extend(regions.map(|region| (region, self.counters, self.taken_order.len())));
+    }
+
+    /// Asks `op` for its suggestions, and applies those for values that `belongs` picks.
+    #[inline]
+    fn apply_suggestions(&mut self, op: Op, belongs: impl Fn(Definition) -> bool) {
+        let Some(hook) = self.ir.cast::<dyn ValueNames>(op).filter(|_| !self.is_generic) else {
+            return;
+        };
+        let mut suggestions = std::mem::take(&mut self.suggestions);
+        hook.name_values(self.ir, &mut ValueNamer { suggestions: &mut suggestions });
+        for (value, text) in
+            suggestions.drain(..).filter(|(value, _)| belongs(value.definition(self.ir)))
+        {
+            if text.is_empty() { self.number(value.index) } else { self.name(value.index, &text) }
+        }
+        self.suggestions = suggestions;
+    }
+
+    fn region(&mut self, region: Region) {
+        let ir = self.ir;
+        if let Some(owner) = region.parent(ir) {
+            self.apply_suggestions(owner, |value| matches!(value, Definition::Argument(block, _) if block.region(ir) == Some(region)));
+        }
+        let mut with_regions = Vec::new();
+        for (number, block) in (1..).zip(region.blocks(ir)) {
+            self.names.blocks[block.index as usize] = number;
+            for argument in block.arguments(ir) {
+                match self.names.values[argument.index as usize] {
+                    0 if number == 1 => {
+                        let mut text = Text::from_slice(b"arg");
+                        text.extend_from_slice(
+                            itoa::Buffer::new().format(self.counters.argument).as_bytes(),
+                        );
+                        self.counters.argument += 1;
+                        self.name(argument.index, &text);
+                    }
+                    0 => self.number(argument.index),
+                    _ => {}
+                }
+            }
+            for op in block.ops(ir) {
+                self.results(op);
+                with_regions.extend((op.regions(ir).len() > 0).then_some(op));
+            }
+        }
+        self.queue_regions(with_regions);
+    }
+
+    #[inline]
+    fn results(&mut self, op: Op) {
+        let data = &self.ir.ops[op.index];
+        if data.result_count == 0 {
+            return;
+        }
+        self.apply_suggestions(
+            op,
+            |value| matches!(value, Definition::Result(owner, _) if owner == op),
+        );
+        let mut leader = data.first_result;
+        if self.names.values[leader as usize] == 0 {
+            self.number(leader);
+        }
+        for result in leader + 1..leader + data.result_count {
+            match &mut self.names.values[result as usize] {
+                entry @ 0 => *entry = (result - leader) << 2 | FOLLOWER,
+                _ => leader = result,
+            }
+        }
+    }
+
+    #[inline]
+    fn number(&mut self, value: u32) {
+        self.names.values[value as usize] = self.counters.value << 2 | NUMBERED;
+        self.counters.value += 1;
+    }
+
+    fn name(&mut self, value: u32, wanted: &[u8]) {
+        self.scratch.clear();
+        push_sanitized(&mut self.scratch, wanted, b"$.-");
+        let mut text = Text::from_slice(&self.scratch);
+        while !self.taken.insert(text.clone()) {
+            text.truncate(self.scratch.len());
+            text.push(b'_');
+            text.extend_from_slice(itoa::Buffer::new().format(self.counters.conflict).as_bytes());
+            self.counters.conflict += 1;
+        }
+        let index = self.names.texts.len() as u32;
+        self.names.values[value as usize] = index << 2 | NAMED;
+        self.names.texts.push(text);
+        self.taken_order.push(index);
+    }
+}
+
+impl Printer<'_> {
+    #[inline]
+    fn name_entry(&self, value: u32) -> u32 {
+        self.plan.names.values.get(value as usize).copied().unwrap_or(0)
+    }
+
+    /// With `selects`, a member of a group of results gets its `#n`.
+    #[inline]
+    pub(super) fn value_name(&mut self, value: Value, selects: bool) {
+        let (mut entry, mut member) = (self.name_entry(value.index), None);
+        if entry & 3 == FOLLOWER {
+            member = Some(entry >> 2);
+            entry = self.name_entry(value.index - (entry >> 2));
+        } else if selects && self.name_entry(value.index + 1) == 1 << 2 | FOLLOWER {
+            member = Some(0);
+        }
+        self.out.push(b'%');
+        match entry & 3 {
+            NUMBERED => self.print(entry >> 2),
+            NAMED => self.bytes(&self.plan.names.texts[(entry >> 2) as usize]),
+            _ => self.print("<outside>"),
+        }
+        if let Some(member) = member {
+            self.print(("#", member));
+        }
+    }
+
+    /// Writes `%a, %b:2`.
+    #[inline]
+    pub(super) fn result_names(&mut self, op: Op) {
+        let results = op.results(self.ir);
+        let mut start = 0;
+        while let Some(leader) = results.get(start) {
+            let followers = results
+                .slice(start + 1..)
+                .take_while(|result| self.name_entry(result.index) & 3 == FOLLOWER)
+                .count();
+            if start > 0 {
+                self.print(", ");
+            }
+            self.value_name(leader, false);
+            if followers > 0 {
+                self.print((":", followers + 1));
+            }
+            start += followers + 1;
+        }
+    }
+
+    pub(super) fn block_number(&self, block: Block) -> Option<u32> {
+        self.plan.names.blocks.get(block.index as usize)?.checked_sub(1)
+    }
+
+    pub(super) fn block_name(&mut self, block: Block) {
+        match self.block_number(block) {
+            Some(number) => self.print(("^bb", number)),
+            None => self.print("^<outside>"),
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The standard traits, for `#[op(traits(..))]`.
+
+/// Declares traits that are unit structs, with the items of their `OpTrait` beside the name.
+macro_rules! op_traits {
+    ($($(#[$doc:meta])* $name:ident $({ $($items:tt)* })?;)*) => {$(
+        $(#[$doc])*
+        pub struct $name(());
+
+        impl crate::def::OpTrait for $name {
+            const NAME: &'static str = stringify!($name);
+            $($($items)*)?
+        }
+    )*};
+}
+
+mod semantics;
+mod structure;
+mod types;
+
+pub use semantics::*;
+pub use structure::*;
+pub use types::*;

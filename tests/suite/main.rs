@@ -1,0 +1,5 @@
+//! The tests that cross crates. They share one binary, since linking is the slow part.
+
+use isogloss_tools as _;
+
+mod files;

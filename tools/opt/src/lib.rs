@@ -1,0 +1,10 @@
+//! Links every dialect that Isogloss ships: `use isogloss_tools as _;`.
+
+use isogloss_arith as _;
+use isogloss_cf as _;
+use isogloss_complex as _;
+use isogloss_func as _;
+use isogloss_index as _;
+use isogloss_math as _;
+use isogloss_scf as _;
+use isogloss_ub as _;
