@@ -2,7 +2,7 @@
 
 // Integer ops take no floats.
 func.func @f(%f32: f32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.addi': operand 'lhs' must be a signless integer or an index type, or a vector or tensor of that, but is f32}}
   %0 = arith.addi %f32, %f32 : f32
   return
 }
@@ -11,7 +11,7 @@ func.func @f(%f32: f32) {
 
 // Integer ops take only signless integers.
 func.func @f(%ui8: ui8) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.andi': operand 'lhs' must be a signless integer or an index type, or a vector or tensor of that, but is ui8}}
   %0 = arith.andi %ui8, %ui8 : ui8
   return
 }
@@ -20,7 +20,7 @@ func.func @f(%ui8: ui8) {
 
 // Integer ops take no memrefs.
 func.func @f(%memref_i32: memref<4xi32>) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.divsi': operand 'lhs' must be a signless integer or an index type, or a vector or tensor of that, but is memref<4xi32>}}
   %0 = arith.divsi %memref_i32, %memref_i32 : memref<4xi32>
   return
 }
@@ -29,7 +29,7 @@ func.func @f(%memref_i32: memref<4xi32>) {
 
 // The elements of an integer op's vector are integers.
 func.func @f(%vec_f32: vector<4xf32>) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.maxsi': operand 'lhs' must be a signless integer or an index type, or a vector or tensor of that, but is vector<4xf32>}}
   %0 = arith.maxsi %vec_f32, %vec_f32 : vector<4xf32>
   return
 }
@@ -38,7 +38,7 @@ func.func @f(%vec_f32: vector<4xf32>) {
 
 // Binary float ops take no integers.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.addf': operand 'lhs' must be a float type, or a vector or tensor of that, but is i32}}
   %0 = arith.addf %i32, %i32 : i32
   return
 }
@@ -47,7 +47,7 @@ func.func @f(%i32: i32) {
 
 // Negation takes no complex numbers.
 func.func @f(%complex_f32: complex<f32>) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.negf': operand 'operand' must be a float type, or a vector or tensor of that, but is complex<f32>}}
   %0 = arith.negf %complex_f32 : complex<f32>
   return
 }
@@ -56,7 +56,7 @@ func.func @f(%complex_f32: complex<f32>) {
 
 // Both operands have one type.
 func.func @f(%i32: i32, %i64: i64) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.addi': its operands and results must have one type, but it has i32 and i64}}
   %0 = "arith.addi"(%i32, %i64) : (i32, i64) -> i32
   return
 }
@@ -65,7 +65,7 @@ func.func @f(%i32: i32, %i64: i64) {
 
 // The result has the operands' type.
 func.func @f(%f32: f32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.mulf': its operands and results must have one type, but it has f64 and f32}}
   %0 = "arith.mulf"(%f32, %f32) : (f32, f32) -> f64
   return
 }
@@ -74,7 +74,7 @@ func.func @f(%f32: f32) {
 
 // Operands and result agree in shape.
 func.func @f(%tensor_i32: tensor<4xi32>, %tensor8_i32: tensor<8xi32>) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.addi': its vectors or tensors must be of one kind and shape}}
   %0 = "arith.addi"(%tensor_i32, %tensor8_i32) : (tensor<4xi32>, tensor<8xi32>) -> tensor<4xi32>
   return
 }
@@ -83,7 +83,7 @@ func.func @f(%tensor_i32: tensor<4xi32>, %tensor8_i32: tensor<8xi32>) {
 
 // A binary op has two operands.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.subi': it needs 2 operands, but has 1}}
   %0 = "arith.subi"(%i32) : (i32) -> i32
   return
 }
@@ -92,7 +92,7 @@ func.func @f(%i32: i32) {
 
 // A binary op has one result.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.subi': it needs 1 result, but has 0}}
   "arith.subi"(%i32, %i32) : (i32, i32) -> ()
   return
 }
@@ -101,7 +101,7 @@ func.func @f(%i32: i32) {
 
 // A binary op has no region.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.subi': it needs 0 regions, but has 1}}
   %0 = "arith.subi"(%i32, %i32) ({}) : (i32, i32) -> i32
   return
 }
@@ -110,7 +110,7 @@ func.func @f(%i32: i32) {
 
 // A binary op has no successor.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.subi': it needs 0 successors, but has 1}}
   %0 = "arith.subi"(%i32, %i32)[^a] : (i32, i32) -> i32
 ^a:
   return
@@ -120,7 +120,7 @@ func.func @f(%i32: i32) {
 
 // A comma separates the operands.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{expected ',', found '%i32'}}
   %0 = arith.addi %i32 %i32 : i32
   return
 }
@@ -129,7 +129,7 @@ func.func @f(%i32: i32) {
 
 // Overflow flags are nsw, nuw or none.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{expected some of none, nsw, nuw, found 'wrap'}}
   %0 = arith.addi %i32, %i32 overflow<wrap> : i32
   return
 }
@@ -138,7 +138,7 @@ func.func @f(%i32: i32) {
 
 // The list of overflow flags is not empty.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{expected some of none, nsw, nuw, found '>'}}
   %0 = arith.addi %i32, %i32 overflow<> : i32
   return
 }
@@ -147,7 +147,7 @@ func.func @f(%i32: i32) {
 
 // Only some ops take overflow flags.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{expected ':', found 'overflow'}}
   %0 = arith.andi %i32, %i32 overflow<nsw> : i32
   return
 }
@@ -156,7 +156,7 @@ func.func @f(%i32: i32) {
 
 // The overflow property holds overflow flags.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.addi': attribute 'overflowFlags' must be a #arith.overflow, but is 1 : i32}}
   %0 = "arith.addi"(%i32, %i32) <{overflowFlags = 1 : i32}> : (i32, i32) -> i32
   return
 }
@@ -165,7 +165,7 @@ func.func @f(%i32: i32) {
 
 // Fast-math flags come from a fixed list.
 func.func @f(%f32: f32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{expected some of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast, found 'quick'}}
   %0 = arith.addf %f32, %f32 fastmath<quick> : f32
   return
 }
@@ -174,7 +174,7 @@ func.func @f(%f32: f32) {
 
 // Fast-math flags in the dictionary have the right kind.
 func.func @f(%f32: f32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.addf': attribute 'fastmath' must be a #arith.fastmath, but is "fast"}}
   %0 = arith.addf %f32, %f32 {fastmath = "fast"} : f32
   return
 }
@@ -183,7 +183,7 @@ func.func @f(%f32: f32) {
 
 // The exact property is a unit.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.divsi': attribute 'isExact' must be a unit attribute, but is true}}
   %0 = "arith.divsi"(%i32, %i32) <{isExact = true}> : (i32, i32) -> i32
   return
 }
@@ -192,7 +192,7 @@ func.func @f(%i32: i32) {
 
 // The dialect's attributes have known names.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{the dialect 'arith' has no attribute 'saturate'}}
   %0 = arith.addi %i32, %i32 {note = #arith.saturate<on>} : i32
   return
 }
@@ -201,7 +201,7 @@ func.func @f(%i32: i32) {
 
 // The carry is a boolean.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.addui_extended': result 'overflow' must be i1, or a vector or tensor of that, but is i8}}
   %0:2 = arith.addui_extended %i32, %i32 : i32, i8
   return
 }
@@ -210,7 +210,7 @@ func.func @f(%i32: i32) {
 
 // The carry has the shape of the sum.
 func.func @f(%vec_i32: vector<4xi32>) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.addui_extended': its vectors or tensors must be of one kind and shape}}
   %0:2 = arith.addui_extended %vec_i32, %vec_i32 : vector<4xi32>, vector<8xi1>
   return
 }
@@ -219,7 +219,7 @@ func.func @f(%vec_i32: vector<4xi32>) {
 
 // The carry of vectors is not a scalar.
 func.func @f(%vec_i32: vector<4xi32>) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.addui_extended': it takes a vector or tensor, so every result must be one}}
   %0:2 = arith.addui_extended %vec_i32, %vec_i32 : vector<4xi32>, i1
   return
 }
@@ -228,7 +228,7 @@ func.func @f(%vec_i32: vector<4xi32>) {
 
 // The carry of scalars is not a vector.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.addui_extended': it can only give a vector or tensor if it takes one}}
   %0:2 = arith.addui_extended %i32, %i32 : i32, vector<4xi1>
   return
 }
@@ -237,7 +237,7 @@ func.func @f(%i32: i32) {
 
 // The sum has the operands' type.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.addui_extended': given 'lhs', 'sum' must be i32, but is i64}}
   %0:2 = "arith.addui_extended"(%i32, %i32) : (i32, i32) -> (i64, i1)
   return
 }
@@ -246,7 +246,7 @@ func.func @f(%i32: i32) {
 
 // Both halves of a signed product have the operands' type.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.mulsi_extended': given 'lhs', 'high' must be i32, but is i64}}
   %0:2 = "arith.mulsi_extended"(%i32, %i32) : (i32, i32) -> (i32, i64)
   return
 }
@@ -255,7 +255,7 @@ func.func @f(%i32: i32) {
 
 // An unsigned product has two halves.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.mului_extended': it needs 2 results, but has 1}}
   %0 = "arith.mului_extended"(%i32, %i32) : (i32, i32) -> i32
   return
 }
@@ -264,7 +264,7 @@ func.func @f(%i32: i32) {
 
 // A constant has a value.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.constant': it needs the attribute 'value'}}
   %0 = "arith.constant"() : () -> i32
   return
 }
@@ -273,7 +273,7 @@ func.func @f() {
 
 // A constant's value has a type.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.constant': 'value' must have a type}}
   %0 = arith.constant [1, 2]
   return
 }
@@ -282,7 +282,7 @@ func.func @f() {
 
 // A constant has its value's type.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.constant': given 'value', 'result' must be i32, but is i64}}
   %0 = "arith.constant"() <{value = 1 : i32}> : () -> i64
   return
 }
@@ -291,7 +291,7 @@ func.func @f() {
 
 // An integer constant is signless.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.constant': its integers must be signless, not si32}}
   %0 = arith.constant 1 : si32
   return
 }
@@ -300,7 +300,7 @@ func.func @f() {
 
 // A constant is a number or elements.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.constant': its value must be a number, or elements}}
   %0 = arith.constant "one" : i32
   return
 }
@@ -309,7 +309,7 @@ func.func @f() {
 
 // A scalable constant is a splat.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.constant': a scalable vector has no fixed size, so it can only hold a splat}}
   %0 = arith.constant dense<[1, 2]> : vector<[2]xi32>
   return
 }
@@ -318,7 +318,7 @@ func.func @f() {
 
 // Sign extension widens.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.extsi': it cannot cast i32 to i32}}
   %0 = arith.extsi %i32 : i32 to i32
   return
 }
@@ -327,7 +327,7 @@ func.func @f(%i32: i32) {
 
 // Zero extension widens.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.extui': it cannot cast i32 to i8}}
   %0 = arith.extui %i32 : i32 to i8
   return
 }
@@ -336,7 +336,7 @@ func.func @f(%i32: i32) {
 
 // Extension takes no index.
 func.func @f(%index: index) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.extsi': operand 'input' must be a signless integer, or a vector or tensor of that, but is index}}
   %0 = arith.extsi %index : index to i128
   return
 }
@@ -345,7 +345,7 @@ func.func @f(%index: index) {
 
 // Float extension widens.
 func.func @f(%f16: f16) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.extf': it cannot cast f16 to bf16}}
   %0 = arith.extf %f16 : f16 to bf16
   return
 }
@@ -354,7 +354,7 @@ func.func @f(%f16: f16) {
 
 // Float extension takes floats.
 func.func @f(%i16: i16) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.extf': operand 'input' must be a float type, or a vector or tensor of that, but is i16}}
   %0 = arith.extf %i16 : i16 to f32
   return
 }
@@ -363,7 +363,7 @@ func.func @f(%i16: i16) {
 
 // Integer truncation narrows.
 func.func @f(%i8: i8) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.trunci': it cannot cast i8 to i8}}
   %0 = arith.trunci %i8 : i8 to i8
   return
 }
@@ -372,7 +372,7 @@ func.func @f(%i8: i8) {
 
 // Integer truncation gives a signless integer.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.trunci': result 'output' must be a signless integer, or a vector or tensor of that, but is ui8}}
   %0 = arith.trunci %i32 : i32 to ui8
   return
 }
@@ -381,7 +381,7 @@ func.func @f(%i32: i32) {
 
 // Float truncation narrows.
 func.func @f(%f32: f32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.truncf': it cannot cast f32 to f64}}
   %0 = arith.truncf %f32 : f32 to f64
   return
 }
@@ -390,7 +390,7 @@ func.func @f(%f32: f32) {
 
 // Rounding modes come from a fixed list.
 func.func @f(%f32: f32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{expected ':', found 'sideways'}}
   %0 = arith.truncf %f32 sideways : f32 to f16
   return
 }
@@ -399,7 +399,7 @@ func.func @f(%f32: f32) {
 
 // A rounding mode's number is in range.
 func.func @f(%f32: f32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.truncf': attribute 'roundingmode' must be an i32 that stands for one of to_nearest_even, downward, upward, toward_zero, to_nearest_away, but is 5 : i32}}
   %0 = "arith.truncf"(%f32) <{roundingmode = 5 : i32}> : (f32) -> f16
   return
 }
@@ -408,7 +408,7 @@ func.func @f(%f32: f32) {
 
 // Scaling extension widens.
 func.func @f(%f32: f32, %f8E8M0FNU: f8E8M0FNU) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.scaling_extf': it cannot cast f32 to f16}}
   %0 = arith.scaling_extf %f32, %f8E8M0FNU : f32, f8E8M0FNU to f16
   return
 }
@@ -417,7 +417,7 @@ func.func @f(%f32: f32, %f8E8M0FNU: f8E8M0FNU) {
 
 // Scaling truncation narrows.
 func.func @f(%f16: f16, %f8E8M0FNU: f8E8M0FNU) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.scaling_truncf': it cannot cast f16 to f32}}
   %0 = arith.scaling_truncf %f16, %f8E8M0FNU : f16, f8E8M0FNU to f32
   return
 }
@@ -426,7 +426,7 @@ func.func @f(%f16: f16, %f8E8M0FNU: f8E8M0FNU) {
 
 // A scale is a float.
 func.func @f(%f16: f16, %i8: i8) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.scaling_extf': operand 'scale' must be a float type, or a vector or tensor of that, but is i8}}
   %0 = arith.scaling_extf %f16, %i8 : f16, i8 to f32
   return
 }
@@ -435,7 +435,7 @@ func.func @f(%f16: f16, %i8: i8) {
 
 // A scale has the input's shape.
 func.func @f(%vec_f32: vector<4xf32>, %vec2_f8E8M0FNU: vector<2xf8E8M0FNU>) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.scaling_truncf': its vectors or tensors must be of one kind and shape}}
   %0 = arith.scaling_truncf %vec_f32, %vec2_f8E8M0FNU : vector<4xf32>, vector<2xf8E8M0FNU> to vector<4xf16>
   return
 }
@@ -444,7 +444,7 @@ func.func @f(%vec_f32: vector<4xf32>, %vec2_f8E8M0FNU: vector<2xf8E8M0FNU>) {
 
 // A cast keeps the shape.
 func.func @f(%vec_i8: vector<4xi8>) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.extsi': its vectors or tensors must be of one kind and shape}}
   %0 = arith.extsi %vec_i8 : vector<4xi8> to vector<8xi32>
   return
 }
@@ -453,7 +453,7 @@ func.func @f(%vec_i8: vector<4xi8>) {
 
 // A cast keeps a scalar a scalar.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.sitofp': it can only give a vector or tensor if it takes one}}
   %0 = arith.sitofp %i32 : i32 to vector<4xf32>
   return
 }
@@ -462,7 +462,7 @@ func.func @f(%i32: i32) {
 
 // A cast keeps the kind of container.
 func.func @f(%vec_i8: vector<4xi8>) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.extui': its vectors or tensors must be of one kind and shape}}
   %0 = arith.extui %vec_i8 : vector<4xi8> to tensor<4xi32>
   return
 }
@@ -471,7 +471,7 @@ func.func @f(%vec_i8: vector<4xi8>) {
 
 // A cast keeps dynamic dimensions dynamic.
 func.func @f(%dyn_f16: tensor<?xf16>) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.extf': it cannot change the shape or encoding of tensor<?xf16> to that of tensor<4xf32>}}
   %0 = arith.extf %dyn_f16 : tensor<?xf16> to tensor<4xf32>
   return
 }
@@ -480,7 +480,7 @@ func.func @f(%dyn_f16: tensor<?xf16>) {
 
 // A cast keeps scalable dimensions scalable.
 func.func @f(%scalable_i32: vector<[4]xi32>) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.trunci': its vectors or tensors must be of one kind and shape}}
   %0 = arith.trunci %scalable_i32 : vector<[4]xi32> to vector<4xi8>
   return
 }
@@ -489,7 +489,7 @@ func.func @f(%scalable_i32: vector<[4]xi32>) {
 
 // sitofp takes an integer.
 func.func @f(%f32: f32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.sitofp': operand 'input' must be a signless integer, or a vector or tensor of that, but is f32}}
   %0 = arith.sitofp %f32 : f32 to f64
   return
 }
@@ -498,7 +498,7 @@ func.func @f(%f32: f32) {
 
 // uitofp gives a float.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.uitofp': result 'output' must be a float type, or a vector or tensor of that, but is i64}}
   %0 = arith.uitofp %i32 : i32 to i64
   return
 }
@@ -507,7 +507,7 @@ func.func @f(%i32: i32) {
 
 // fptosi takes a float.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.fptosi': operand 'input' must be a float type, or a vector or tensor of that, but is i32}}
   %0 = arith.fptosi %i32 : i32 to i64
   return
 }
@@ -516,7 +516,7 @@ func.func @f(%i32: i32) {
 
 // fptoui gives no index.
 func.func @f(%f32: f32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.fptoui': result 'output' must be a signless integer, or a vector or tensor of that, but is index}}
   %0 = arith.fptoui %f32 : f32 to index
   return
 }
@@ -525,7 +525,7 @@ func.func @f(%f32: f32) {
 
 // One side of an index cast is an index.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.index_cast': it cannot cast i32 to i64}}
   %0 = arith.index_cast %i32 : i32 to i64
   return
 }
@@ -534,7 +534,7 @@ func.func @f(%i32: i32) {
 
 // Only one side of an index cast is an index.
 func.func @f(%index: index) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.index_castui': it cannot cast index to index}}
   %0 = arith.index_castui %index : index to index
   return
 }
@@ -543,7 +543,7 @@ func.func @f(%index: index) {
 
 // An index cast takes no floats.
 func.func @f(%f32: f32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.index_cast': operand 'input' must be a signless integer or an index type, or a vector or tensor of that or a memref type whose element is a signless integer or an index type, but is f32}}
   %0 = arith.index_cast %f32 : f32 to index
   return
 }
@@ -552,7 +552,7 @@ func.func @f(%f32: f32) {
 
 // A bitcast keeps the width.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.bitcast': it cannot cast i32 to f64}}
   %0 = arith.bitcast %i32 : i32 to f64
   return
 }
@@ -561,7 +561,7 @@ func.func @f(%i32: i32) {
 
 // A bitcast takes no index.
 func.func @f(%index: index) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.bitcast': operand 'input' must be a signless integer or a float type, or a vector or tensor of that or a memref type whose element is a signless integer or a float type, but is index}}
   %0 = arith.bitcast %index : index to i64
   return
 }
@@ -570,7 +570,7 @@ func.func @f(%index: index) {
 
 // A bitcast of a memref keeps its shape.
 func.func @f(%memref_i32: memref<4xi32>) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.bitcast': its operands and results must have one shape}}
   %0 = arith.bitcast %memref_i32 : memref<4xi32> to memref<8xf32>
   return
 }
@@ -579,7 +579,7 @@ func.func @f(%memref_i32: memref<4xi32>) {
 
 // cmpi has its own predicates.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{expected one of eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge, found 'oeq'}}
   %0 = arith.cmpi oeq, %i32, %i32 : i32
   return
 }
@@ -588,7 +588,7 @@ func.func @f(%i32: i32) {
 
 // cmpf has its own predicates.
 func.func @f(%f32: f32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{expected one of false, oeq, ogt, oge, olt, ole, one, ord, ueq, ugt, uge, ult, ule, une, uno, true, found 'slt'}}
   %0 = arith.cmpf slt, %f32, %f32 : f32
   return
 }
@@ -597,7 +597,7 @@ func.func @f(%f32: f32) {
 
 // A comparison has a predicate.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.cmpi': it needs the attribute 'predicate'}}
   %0 = "arith.cmpi"(%i32, %i32) : (i32, i32) -> i1
   return
 }
@@ -606,7 +606,7 @@ func.func @f(%i32: i32) {
 
 // cmpi's predicate number is in range.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.cmpi': attribute 'predicate' must be an i64 that stands for one of eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge, but is 10 : i64}}
   %0 = "arith.cmpi"(%i32, %i32) <{predicate = 10}> : (i32, i32) -> i1
   return
 }
@@ -615,7 +615,7 @@ func.func @f(%i32: i32) {
 
 // cmpf's predicate number is in range.
 func.func @f(%f32: f32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.cmpf': attribute 'predicate' must be an i64 that stands for one of false, oeq, ogt, oge, olt, ole, one, ord, ueq, ugt, uge, ult, ule, une, uno, true, but is 16 : i64}}
   %0 = "arith.cmpf"(%f32, %f32) <{predicate = 16}> : (f32, f32) -> i1
   return
 }
@@ -624,7 +624,7 @@ func.func @f(%f32: f32) {
 
 // A predicate number is an i64.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.cmpi': attribute 'predicate' must be an i64 that stands for one of eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge, but is 1 : i32}}
   %0 = "arith.cmpi"(%i32, %i32) <{predicate = 1 : i32}> : (i32, i32) -> i1
   return
 }
@@ -633,7 +633,7 @@ func.func @f(%i32: i32) {
 
 // cmpi takes integers.
 func.func @f(%f32: f32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.cmpi': operand 'lhs' must be a signless integer or an index type, or a vector or tensor of that, but is f32}}
   %0 = arith.cmpi eq, %f32, %f32 : f32
   return
 }
@@ -642,7 +642,7 @@ func.func @f(%f32: f32) {
 
 // cmpf takes floats.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.cmpf': operand 'lhs' must be a float type, or a vector or tensor of that, but is i32}}
   %0 = arith.cmpf oeq, %i32, %i32 : i32
   return
 }
@@ -651,7 +651,7 @@ func.func @f(%i32: i32) {
 
 // Compared values have one type.
 func.func @f(%i32: i32, %i64: i64) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.cmpi': its operands must have one type, but it has i32 and i64}}
   %0 = "arith.cmpi"(%i32, %i64) <{predicate = 0}> : (i32, i64) -> i1
   return
 }
@@ -660,7 +660,7 @@ func.func @f(%i32: i32, %i64: i64) {
 
 // A comparison gives booleans.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.cmpi': result 'result' must be i1, or a vector or tensor of that, but is i32}}
   %0 = "arith.cmpi"(%i32, %i32) <{predicate = 0}> : (i32, i32) -> i32
   return
 }
@@ -669,7 +669,7 @@ func.func @f(%i32: i32) {
 
 // A comparison's result has the operands' shape.
 func.func @f(%vec_f32: vector<4xf32>) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.cmpf': given 'lhs', 'result' must be vector<4xi1>, but is i1}}
   %0 = "arith.cmpf"(%vec_f32, %vec_f32) <{predicate = 1}> : (vector<4xf32>, vector<4xf32>) -> i1
   return
 }
@@ -678,7 +678,7 @@ func.func @f(%vec_f32: vector<4xf32>) {
 
 // A selection's condition is boolean.
 func.func @f(%i8: i8, %i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.select': operand 'condition' must be i1, or a vector or tensor of that, but is i8}}
   %0 = arith.select %i8, %i32, %i32 : i8, i32
   return
 }
@@ -687,7 +687,7 @@ func.func @f(%i8: i8, %i32: i32) {
 
 // Both choices have the result's type.
 func.func @f(%cond: i1, %i32: i32, %i64: i64) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.select': given 'result', 'false_value' must be i32, but is i64}}
   %0 = "arith.select"(%cond, %i32, %i64) : (i1, i32, i64) -> i32
   return
 }
@@ -696,7 +696,7 @@ func.func @f(%cond: i1, %i32: i32, %i64: i64) {
 
 // A shaped condition has the result's shape.
 func.func @f(%vec2_i1: vector<2xi1>, %vec_i32: vector<4xi32>) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.select': its vectors or tensors must be of one kind and shape}}
   %0 = arith.select %vec2_i1, %vec_i32, %vec_i32 : vector<2xi1>, vector<4xi32>
   return
 }
@@ -705,7 +705,7 @@ func.func @f(%vec2_i1: vector<2xi1>, %vec_i32: vector<4xi32>) {
 
 // A shaped condition is the result's kind of container.
 func.func @f(%tensor_i1: tensor<4xi1>, %vec_i32: vector<4xi32>) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.select': its vectors or tensors must be of one kind and shape}}
   %0 = arith.select %tensor_i1, %vec_i32, %vec_i32 : tensor<4xi1>, vector<4xi32>
   return
 }
@@ -714,7 +714,7 @@ func.func @f(%tensor_i1: tensor<4xi1>, %vec_i32: vector<4xi32>) {
 
 // A selection has three operands.
 func.func @f(%cond: i1, %i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{expected ',', found ':'}}
   %0 = arith.select %cond, %i32 : i32
   return
 }

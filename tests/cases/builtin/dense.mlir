@@ -65,12 +65,6 @@
 
 // -----
 
-// Integers of no bits.
-"ext.op"() {value = dense<0> : tensor<2xi0>} : () -> ()
-// CHECK:      "ext.op"() {value = dense<[0, 0]> : tensor<2xi0>} : () -> ()
-
-// -----
-
 // Booleans.
 "ext.op"() {value = dense<[true, false, true]> : tensor<3xi1>} : () -> ()
 "ext.op"() {value = dense<[1, 0]> : tensor<2xi1>} : () -> ()

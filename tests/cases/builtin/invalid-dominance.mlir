@@ -2,7 +2,7 @@
 
 // A definition comes before its use.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.addi': operand 0 is not always defined before this op runs}}
   %0 = arith.addi %1, %1 : i32
   %1 = arith.constant 1 : i32
   return
@@ -12,7 +12,7 @@ func.func @f() {
 
 // An op does not use its own result.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.addi': operand 0 is not always defined before this op runs}}
   %0 = arith.addi %0, %0 : i32
   return
 }
@@ -22,7 +22,7 @@ func.func @f() {
 // An op's region does not use its result.
 func.func @f() {
   %0 = scf.execute_region -> i32 {
-    // expected-error @below {{TBD}}
+    // expected-error @below {{'scf.yield': operand 0 is not always defined before this op runs}}
     scf.yield %0 : i32
   }
   return
@@ -33,7 +33,7 @@ func.func @f() {
 // A region does not use a later value.
 func.func @f() {
   "ext.region"() ({
-    // expected-error @below {{TBD}}
+    // expected-error @below {{'ext.use': operand 0 is not always defined before this op runs}}
     "ext.use"(%0) : (i32) -> ()
   }) : () -> ()
   %0 = arith.constant 1 : i32
@@ -49,7 +49,7 @@ func.func @f(%cond: i1) {
   %0 = arith.constant 1 : i32
   cf.br ^join
 ^join:
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.addi': operand 0 is not always defined before this op runs}}
   %1 = arith.addi %0, %0 : i32
   return
 }
@@ -62,7 +62,7 @@ func.func @f(%cond: i1, %i32: i32) {
 ^a(%x: i32):
   cf.br ^join
 ^join:
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.addi': operand 0 is not always defined before this op runs}}
   %1 = arith.addi %x, %x : i32
   return
 }
@@ -71,7 +71,7 @@ func.func @f(%cond: i1, %i32: i32) {
 
 // A reachable block uses nothing from an unreachable one.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.addi': operand 0 is not always defined before this op runs}}
   %1 = arith.addi %0, %0 : i32
   return
 ^dead:
@@ -82,7 +82,7 @@ func.func @f() {
 // -----
 
 // A value in a region is not used before the region.
-// expected-error @below {{TBD}}
+// expected-error @below {{'ext.use': operand 0 is defined in a region that is not around this op}}
 "ext.use"(%x) : (i32) -> ()
 "ext.region"() ({
   %x = "ext.op"() : () -> i32
@@ -92,7 +92,7 @@ func.func @f() {
 
 // An unregistered op's region of several blocks is no graph.
 "ext.region"() ({
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'ext.use': operand 0 is not always defined before this op runs}}
   "ext.use"(%x) : (i32) -> ()
   %x = "ext.op"() : () -> i32
   "ext.br"()[^a] : () -> ()

@@ -2,7 +2,7 @@
 
 // A successor is defined.
 "ext.region"() ({
-  // expected-error @below {{TBD}}
+  // expected-error @below {{there is no block '^missing' in this region}}
   "ext.br"()[^missing] : () -> ()
 }) : () -> ()
 
@@ -12,7 +12,7 @@
 "ext.region"() ({
 ^a:
   "ext.end"() : () -> ()
-// expected-error @below {{TBD}}
+// expected-error @below {{the block '^a' is defined twice}}
 ^a:
   "ext.end"() : () -> ()
 }) : () -> ()
@@ -24,7 +24,7 @@ func.func @f() {
   cf.br ^outer
 ^outer:
   scf.execute_region {
-    // expected-error @below {{TBD}}
+    // expected-error @below {{there is no block '^outer' in this region}}
     cf.br ^outer
   }
   return
@@ -33,7 +33,7 @@ func.func @f() {
 // -----
 
 // Nothing branches to an entry block.
-// expected-error @below {{TBD}}
+// expected-error @below {{'ext.region': nothing may branch to the first block of region 0}}
 "ext.region"() ({
 ^entry:
   "ext.br"()[^entry] : () -> ()
@@ -43,7 +43,7 @@ func.func @f() {
 
 // An op with successors ends its block.
 "ext.region"() ({
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'ext.br': it has successors, so it must be the last op of its block}}
   "ext.br"()[^a] : () -> ()
   "ext.op"() : () -> ()
 ^a:
@@ -53,7 +53,7 @@ func.func @f() {
 // -----
 
 // A block among several is not empty.
-// expected-error @below {{TBD}}
+// expected-error @below {{'func.func': a block of region 0 is empty, but needs a terminator}}
 func.func @f() {
   return
 ^empty:
@@ -63,7 +63,7 @@ func.func @f() {
 
 // Each of several blocks ends with a terminator.
 "ext.region"() ({
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'arith.constant': it ends its block, but is not a terminator}}
   %0 = arith.constant 1 : i32
 ^a:
   "ext.end"() : () -> ()
@@ -73,7 +73,7 @@ func.func @f() {
 
 // A colon follows a label.
 "ext.region"() ({
-// expected-error @below {{TBD}}
+// expected-error @below {{expected ':', found a string}}
 ^a "ext.end"() : () -> ()
 }) : () -> ()
 
@@ -81,7 +81,7 @@ func.func @f() {
 
 // A block argument has a type.
 "ext.region"() ({
-// expected-error @below {{TBD}}
+// expected-error @below {{expected ':', found ')'}}
 ^a(%x):
 }) : () -> ()
 
@@ -89,18 +89,18 @@ func.func @f() {
 
 // Block arguments have different names.
 "ext.region"() ({
-// expected-error @below {{TBD}}
+// expected-error @below {{'%x' is defined twice}}
 ^a(%x: i32, %x: i32):
 }) : () -> ()
 
 // -----
 
 // Labels are within regions.
-// expected-error @below {{TBD}}
+// expected-error @below {{expected an op, found '^a'}}
 ^a:
 
 // -----
 
 // A closing brace has an opening one.
-// expected-error @below {{TBD}}
+// expected-error @below {{expected an op, found '}'}}
 }

@@ -2,7 +2,7 @@
 
 // Operands are indices.
 func.func @f(%i64: i64, %index: index) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'index.add': operand 'lhs' must be an index type, but is i64}}
   %0 = "index.add"(%i64, %index) : (i64, index) -> index
   return
 }
@@ -11,7 +11,7 @@ func.func @f(%i64: i64, %index: index) {
 
 // Operands are not vectors.
 func.func @f(%vec_index: vector<4xindex>) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'index.mul': operand 'lhs' must be an index type, but is vector<4xindex>}}
   %0 = "index.mul"(%vec_index, %vec_index) : (vector<4xindex>, vector<4xindex>) -> index
   return
 }
@@ -20,7 +20,7 @@ func.func @f(%vec_index: vector<4xindex>) {
 
 // The result is an index.
 func.func @f(%index: index) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'index.sub': result 'result' must be an index type, but is i64}}
   %0 = "index.sub"(%index, %index) : (index, index) -> i64
   return
 }
@@ -29,7 +29,7 @@ func.func @f(%index: index) {
 
 // A binary op has two operands.
 func.func @f(%index: index) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'index.shl': it needs 2 operands, but has 1}}
   %0 = "index.shl"(%index) : (index) -> index
   return
 }
@@ -38,7 +38,7 @@ func.func @f(%index: index) {
 
 // One side of a cast is an index.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'index.casts': it cannot cast i32 to i64}}
   %0 = index.casts %i32 : i32 to i64
   return
 }
@@ -47,7 +47,7 @@ func.func @f(%i32: i32) {
 
 // Only one side of a cast is an index.
 func.func @f(%index: index) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'index.castu': it cannot cast index to index}}
   %0 = index.castu %index : index to index
   return
 }
@@ -56,7 +56,7 @@ func.func @f(%index: index) {
 
 // A cast takes no float.
 func.func @f(%f32: f32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'index.casts': operand 'input' must be an integer type or an index type, but is f32}}
   %0 = index.casts %f32 : f32 to index
   return
 }
@@ -65,7 +65,7 @@ func.func @f(%f32: f32) {
 
 // A cast gives no vector.
 func.func @f(%index: index) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'index.castu': result 'output' must be an integer type or an index type, but is vector<1xi32>}}
   %0 = index.castu %index : index to vector<1xi32>
   return
 }
@@ -74,7 +74,7 @@ func.func @f(%index: index) {
 
 // Predicates come from a fixed list.
 func.func @f(%index: index) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{expected one of eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge, found 'lt'}}
   %0 = index.cmp lt(%index, %index)
   return
 }
@@ -83,7 +83,7 @@ func.func @f(%index: index) {
 
 // A comparison has a predicate.
 func.func @f(%index: index) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'index.cmp': it needs the attribute 'pred'}}
   %0 = "index.cmp"(%index, %index) : (index, index) -> i1
   return
 }
@@ -92,7 +92,7 @@ func.func @f(%index: index) {
 
 // The predicate is not a number.
 func.func @f(%index: index) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'index.cmp': attribute 'pred' must be a #index.cmp_predicate, but is 0 : i32}}
   %0 = "index.cmp"(%index, %index) <{pred = 0 : i32}> : (index, index) -> i1
   return
 }
@@ -101,7 +101,7 @@ func.func @f(%index: index) {
 
 // A comparison gives i1.
 func.func @f(%index: index) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'index.cmp': result 'result' must be i1, but is index}}
   %0 = "index.cmp"(%index, %index) <{pred = #index<cmp_predicate eq>}> : (index, index) -> index
   return
 }
@@ -110,7 +110,7 @@ func.func @f(%index: index) {
 
 // A constant is an integer.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{a float cannot have type index}}
   %0 = index.constant 1.5 : f32
   return
 }
@@ -119,7 +119,7 @@ func.func @f() {
 
 // A constant's value is an index.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'index.constant': attribute 'value' must be a number of type index, but is 1 : i64}}
   %0 = "index.constant"() <{value = 1 : i64}> : () -> index
   return
 }
@@ -128,7 +128,7 @@ func.func @f() {
 
 // A constant has a value.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'index.constant': it needs the attribute 'value'}}
   %0 = "index.constant"() : () -> index
   return
 }
@@ -137,7 +137,7 @@ func.func @f() {
 
 // A boolean constant is true or false.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'index.bool.constant': attribute 'value' must be a number of type i1, but is 1 : i8}}
   %0 = "index.bool.constant"() <{value = 1 : i8}> : () -> i1
   return
 }
@@ -146,7 +146,7 @@ func.func @f() {
 
 // A boolean constant gives i1.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'index.bool.constant': result 'result' must be i1, but is index}}
   %0 = "index.bool.constant"() <{value = true}> : () -> index
   return
 }
@@ -155,7 +155,7 @@ func.func @f() {
 
 // sizeof has no operand.
 func.func @f(%index: index) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'index.sizeof': it needs 0 operands, but has 1}}
   %0 = "index.sizeof"(%index) : (index) -> index
   return
 }
@@ -164,7 +164,7 @@ func.func @f(%index: index) {
 
 // sizeof gives an index.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'index.sizeof': result 'result' must be an index type, but is i32}}
   %0 = "index.sizeof"() : () -> i32
   return
 }

@@ -2,7 +2,7 @@
 
 // The value of poison is a poison attribute.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'ub.poison': attribute 'value' must be an attribute that implements Poison, but is 1 : i64}}
   %0 = ub.poison <1> : i32
   return
 }
@@ -11,7 +11,7 @@ func.func @f() {
 
 // The value property is a poison attribute.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'ub.poison': attribute 'value' must be an attribute that implements Poison, but is "bad"}}
   %0 = "ub.poison"() <{value = "bad"}> : () -> i32
   return
 }
@@ -20,7 +20,7 @@ func.func @f() {
 
 // Poison has one result.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'ub.poison': it needs 1 result, but has 0}}
   "ub.poison"() : () -> ()
   return
 }
@@ -29,7 +29,7 @@ func.func @f() {
 
 // Poison has no operand.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'ub.poison': it needs 0 operands, but has 1}}
   %0 = "ub.poison"(%i32) : (i32) -> i32
   return
 }
@@ -38,7 +38,7 @@ func.func @f(%i32: i32) {
 
 // unreachable ends its block.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'ub.unreachable': it must be the last op of its block}}
   ub.unreachable
   return
 }
@@ -47,7 +47,7 @@ func.func @f() {
 
 // unreachable has no operand.
 func.func @f(%i32: i32) {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'ub.unreachable': it needs 0 operands, but has 1}}
   "ub.unreachable"(%i32) : (i32) -> ()
 }
 
@@ -55,7 +55,7 @@ func.func @f(%i32: i32) {
 
 // unreachable has no successor.
 func.func @f() {
-  // expected-error @below {{TBD}}
+  // expected-error @below {{'ub.unreachable': it needs 0 successors, but has 1}}
   "ub.unreachable"()[^a] : () -> ()
 ^a:
   return

@@ -81,7 +81,7 @@ impl Cases {
         let (mut values, mut regions) = (Vec::new(), Vec::new());
         while p.eat("case") {
             values.push(p.integer()?);
-            regions.push(parse_body(p, &[])?);
+            regions.push(p.region(&[])?);
         }
         Ok((DenseI64ArrayAttr::get(p, &values), regions))
     }

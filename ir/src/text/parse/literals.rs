@@ -133,14 +133,14 @@ impl<'a> Parser<'a> {
                     None => Err(fault("these are more bits than {} has")),
                 }
             }
-            NumberForm::Float if number.is_negative && !format.is_signed() => {
-                Err(fault("{} has no negative values"))
-            }
             NumberForm::Float => {
                 let text = std::str::from_utf8(number.digits)
                     .ok()
                     .and_then(|text| text.parse::<f64>().ok());
                 let magnitude = text.ok_or_else(|| fault("this is not a float"))?;
+                if number.is_negative && magnitude != 0.0 && !format.is_signed() {
+                    return Err(fault("{} has no negative values"));
+                }
                 if magnitude.is_infinite() && format.precision() > FloatFormat::F64.precision() {
                     return Err(fault(
                         "decimal literals have the range of f64; write this {} in hex",
