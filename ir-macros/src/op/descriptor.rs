@@ -21,7 +21,7 @@ fn slot(field: &Field) -> TokenStream {
         let default = option(default.as_ref().map(
             |default| quote!(|| { let value: #inner = #default; ::std::boxed::Box::new(value) }),
         ));
-        quote!(__d::SlotKind::Property { fns: &__d::PropertyFns::of::<#inner>(), default: #default })
+        quote!(__d::SlotKind::Property { fns: const { &__d::PropertyFns::of::<#inner>() }, default: #default })
     } else {
         let optional = field.arity == Arity::Optional || matches!(field.kind, Kind::Flag);
         let default = option(default.as_ref().map(|default| {
