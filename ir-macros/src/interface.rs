@@ -234,6 +234,13 @@ fn statics(item: &ItemTrait, methods: &[Method]) -> (TokenStream, TokenStream, T
     (declaration, name.to_token_stream(), quote!(#name(model)))
 }
 
+fn names_self(tokens: TokenStream) -> bool {
+    tokens.into_iter().any(|token| match token {
+        TokenTree::Group(group) => names_self(group.stream()),
+        other => matches!(other, TokenTree::Ident(word) if word == "Self"),
+    })
+}
+
 fn collect_methods(item: &mut ItemTrait, errors: &mut Errors) -> Vec<Method> {
     let mut methods = Vec::new();
     for member in &mut item.items {
@@ -245,7 +252,8 @@ fn collect_methods(item: &mut ItemTrait, errors: &mut Errors) -> Vec<Method> {
             continue;
         };
         methods.extend(Method::new(&item.ident, function, errors));
-        if function.sig.receiver().is_none() {
+        // A default body that calls a method without `self` needs the same bound.
+        if function.sig.receiver().is_none() || names_self(function.default.to_token_stream()) {
             function.sig.generics.make_where_clause().predicates.push(parse_quote!(Self: Sized));
         }
     }
