@@ -125,12 +125,7 @@ fn bit_enum(item: &ItemEnum, cases: &[Case]) -> [TokenStream; 3] {
 }
 
 /// Makes the enum an attribute of a dialect, whose handle is its value.
-fn own_attribute(
-    item: &ItemEnum,
-    placeholder: TokenStream,
-    args: &Args,
-    errors: &mut Errors,
-) -> TokenStream {
+fn own_attribute(item: &ItemEnum, cases: &[Case], args: &Args, errors: &mut Errors) -> TokenStream {
     args.require("dialect", "MyDialect", errors);
     args.require("name", "\"..\"", errors);
     if let Some(key) = args.key("storage") {
@@ -155,19 +150,21 @@ fn own_attribute(
     let syntax = errors
         .ok(methods)
         .map(|methods| implement::generated(quote!(__i::interfaces::AttrSyntax), ident, methods));
+    let spellings: Vec<_> = cases.iter().map(|case| format!("`{}`", case.spelling)).collect();
+    let (first, value_doc) = (&cases[0].ident, format!("Its cases are {}.", spellings.join(", ")));
     quote! {
         static __DEF: __d::KindDef = __d::KindDef {
             dialect: #dialect,
             category: __d::Category::Attribute,
             mnemonic: #mnemonic,
             doc: #doc,
-            params: &[__d::ParamDef::new("value", "", ::core::stringify!(#ident))],
+            params: &[__d::ParamDef::new("value", #value_doc, ::core::stringify!(#ident))],
             format: ::core::option::Option::Some(#format),
             elements: ::core::option::Option::None,
             site: #site,
             kind: __d::KindCell::new(0),
         };
-        __i::__enum_attribute!(#ident, __DEF, #placeholder);
+        __i::__enum_attribute!(#ident, __DEF, Self::#first);
         #syntax
     }
 }
@@ -193,7 +190,9 @@ pub fn expand(
     let args = Args::new(args, &known[..if flavor == Flavor::Bits { 5 } else { 4 }], errors);
     refuse_generics(&item.generics, "an enum", errors);
     let cases = read_cases(flavor, &item, errors);
-    let Some(Case { ident: first, .. }) = cases.first() else { return quote!() };
+    if cases.is_empty() {
+        return quote!();
+    }
     let separator = args.string("separator", errors);
     if let Some(separator) =
         separator.as_ref().filter(|text| !matches!(text.value().trim(), "," | "|"))
@@ -205,7 +204,7 @@ pub fn expand(
     let [declaration, to_bits, from_bits] =
         if flavor == Flavor::Bits { bit_enum(&item, &cases) } else { plain_enum(&item, &cases) };
     let attribute = match ["dialect", "name", "format"].iter().any(|key| args.key(key).is_some()) {
-        true => own_attribute(&item, quote!(Self::#first), &args, errors),
+        true => own_attribute(&item, &cases, &args, errors),
         false => integer_attribute(&item.ident, &args, errors),
     };
     let (ident, name) = (&item.ident, name_of(&item.ident));
