@@ -35,6 +35,7 @@ compile_error!("Isogloss reads dense data in place, so it needs a little-endian 
 pub mod affine;
 pub mod analysis;
 pub mod builtin;
+pub mod bytecode;
 #[cfg(feature = "cli")]
 pub mod cli;
 pub mod constraints;
@@ -42,6 +43,7 @@ mod context;
 pub mod def;
 mod diagnostic;
 mod graph;
+mod input;
 pub mod interfaces;
 pub mod number;
 pub mod prelude;
@@ -65,6 +67,7 @@ pub use graph::{
     Block, Builder, Definition, InsertPoint, Ir, Mapping, Op, OpName, OpState, Region, Use, Value,
     Values, Visit, Walk,
 };
+pub use input::{ParseOptions, Parsed};
 pub use isogloss_macros::{
     Property, attr_def, bit_enum, dialect, enum_def, implement, interface, model, op, op_family,
     type_def,

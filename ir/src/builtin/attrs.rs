@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Builtin, check_dialect_name};
+use crate::bytecode::EncodedEntry;
 use crate::context::{Raw, kinds};
 use crate::interfaces::VerifyAttr;
 use crate::{Attribute, Context, Result, Type, attr_def, implement, interface};
@@ -119,7 +120,7 @@ impl DistinctAttr {
 }
 
 /// An attribute of an unregistered dialect, kept as its text.
-#[attr_def(dialect = Builtin, name = "opaque", __kind = kinds::OPAQUE)]
+#[attr_def(dialect = Builtin, name = "opaque", constructor = intern, __kind = kinds::OPAQUE)]
 pub struct OpaqueAttr {
     /// The dialect's name.
     dialect: String,
@@ -127,6 +128,19 @@ pub struct OpaqueAttr {
     data: Vec<u8>,
     /// The type written after it, or `none`.
     ty: Type,
+    /// In place of text, the entry of a bytecode file that holds it in the dialect's own encoding.
+    encoded: Option<EncodedEntry>,
+}
+
+impl OpaqueAttr {
+    /// The attribute written `#dialect<data> : ty`.
+    pub fn try_get(cx: &Context, dialect: &str, data: &[u8], ty: impl Into<Type>) -> Result<Self> {
+        Self::try_intern(cx, dialect, data, ty, None)
+    }
+
+    pub(crate) fn of_entry(cx: &Context, dialect: &str, entry: EncodedEntry) -> Result<Self> {
+        Self::try_intern(cx, dialect, &entry.description(), Type::NONE, Some(entry))
+    }
 }
 
 #[implement]

@@ -1,6 +1,7 @@
 //! The builtin types that are made of others, and have no shape.
 
 use super::{Builtin, check_dialect_name};
+use crate::bytecode::EncodedEntry;
 use crate::context::kinds;
 use crate::interfaces::VerifyType;
 use crate::{Context, Result, Type, ensure, implement, type_def};
@@ -41,12 +42,25 @@ pub struct TupleType {
 }
 
 /// A type of an unregistered dialect, kept as its text.
-#[type_def(dialect = Builtin, name = "opaque", __kind = kinds::OPAQUE_TYPE)]
+#[type_def(dialect = Builtin, name = "opaque", constructor = intern, __kind = kinds::OPAQUE_TYPE)]
 pub struct OpaqueType {
     /// The dialect's name.
     dialect: String,
     /// What follows that name.
     data: Vec<u8>,
+    /// In place of text, the entry of a bytecode file that holds it in the dialect's own encoding.
+    encoded: Option<EncodedEntry>,
+}
+
+impl OpaqueType {
+    /// The type written `!dialect<data>`.
+    pub fn try_get(cx: &Context, dialect: &str, data: &[u8]) -> Result<Self> {
+        Self::try_intern(cx, dialect, data, None)
+    }
+
+    pub(crate) fn of_entry(cx: &Context, dialect: &str, entry: EncodedEntry) -> Result<Self> {
+        Self::try_intern(cx, dialect, &entry.description(), Some(entry))
+    }
 }
 
 #[implement]

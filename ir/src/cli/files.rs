@@ -4,15 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use crate::{Diagnostic, Result};
+use crate::{Blob, Diagnostic, Result};
 
 /// A smaller file is quicker to read than to map.
 const MAPPING_THRESHOLD: u64 = 1 << 16;
 
-type Bytes = Box<dyn AsRef<[u8]>>;
-
 /// The input's name for locations, and its bytes.
-pub(super) fn read(path: &Path, stdin: &mut dyn Read) -> Result<(String, Bytes)> {
+pub(super) fn read(path: &Path, stdin: &mut dyn Read) -> Result<(String, Blob)> {
     let (name, bytes) = match path.to_str() {
         Some("-") => ("<stdin>".into(), read_all(stdin)),
         _ => (path.display().to_string(), File::open(path).and_then(map_or_read)),
@@ -22,20 +20,20 @@ pub(super) fn read(path: &Path, stdin: &mut dyn Read) -> Result<(String, Bytes)>
     Ok((name, bytes))
 }
 
-fn read_all(reader: &mut dyn Read) -> io::Result<Bytes> {
+fn read_all(reader: &mut dyn Read) -> io::Result<Blob> {
     let mut bytes = Vec::new();
     reader.read_to_end(&mut bytes)?;
-    Ok(Box::new(bytes))
+    Ok(Blob::owning(bytes))
 }
 
 #[allow(unsafe_code)]
-fn map_or_read(mut file: File) -> io::Result<Bytes> {
+fn map_or_read(mut file: File) -> io::Result<Blob> {
     if file.metadata()?.len() < MAPPING_THRESHOLD {
         return read_all(&mut file);
     }
     // SAFETY: sound unless another process rewrites the file meanwhile. Our own output replaces a
     // file by renaming, so it cannot, even when it names the input.
-    Ok(Box::new(unsafe { memmap2::Mmap::map(&file)? }))
+    Ok(Blob::owning(unsafe { memmap2::Mmap::map(&file)? }))
 }
 
 /// Calls `produce`, which says whether it succeeded. Only then does a regular file change.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser};
 
-/// Reads MLIR, verifies it and prints it.
+/// Reads MLIR text or bytecode, verifies it and writes it.
 #[derive(Parser)]
 #[command(
     name = "opt",
@@ -53,6 +53,26 @@ pub(super) struct Flags {
     /// Leave out the data of constants with more than N elements
     #[arg(long, value_name = "N")]
     pub mlir_elide_elementsattrs_if_larger: Option<u64>,
+
+    /// Write bytecode, not text
+    #[arg(long, conflicts_with = "split_input_file")]
+    pub emit_bytecode: bool,
+
+    /// The version of bytecode to write, from 0 to 6
+    #[arg(long, value_name = "N", requires = "emit_bytecode")]
+    pub emit_bytecode_version: Option<u64>,
+
+    /// Who the bytecode says wrote it
+    #[arg(long, value_name = "NAME", requires = "emit_bytecode")]
+    pub emit_bytecode_producer: Option<String>,
+
+    /// Write the keys of dialects' resources without their data
+    #[arg(long, requires = "emit_bytecode")]
+    pub elide_resource_data_from_bytecode: bool,
+
+    /// Check that the IR reads back the same from text and from bytecode
+    #[arg(long)]
+    pub verify_roundtrip: bool,
 
     /// Use one thread
     #[arg(long)]

@@ -11,6 +11,7 @@
 mod expectations;
 mod files;
 mod flags;
+mod roundtrip;
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
@@ -18,8 +19,9 @@ use std::process::ExitCode;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use self::flags::Flags;
-use crate::text::{ParseOptions, PrintOptions};
-use crate::{Context, Diagnostic, Ir, Registry, Source};
+use crate::bytecode::{WriteOptions, is_bytecode};
+use crate::text::PrintOptions;
+use crate::{Context, Diagnostic, Ir, ParseOptions, Parsed, Registry, Source};
 
 const SPLIT_MARKER: &[u8] = b"// -----";
 
@@ -82,7 +84,7 @@ impl Session<'_> {
             });
         }
         let (name, bytes) = files::read(&self.flags.input, stdin)?;
-        let chunks = split(Source::new(&name, (*bytes).as_ref()), self.flags.split_input_file);
+        let chunks = split(Source::shared(&name, &bytes), self.flags.split_input_file);
         let mut cx = Some(self.context()?);
         files::write(&destination, stdout, |out| {
             let mut all_succeeded = true;
@@ -121,35 +123,59 @@ impl Session<'_> {
         });
         let parsed =
             ir.parse(source, &ParseOptions::new().wrap_in_module(!flags.no_implicit_module));
+        let outcome = match parsed {
+            Ok(parsed) => self.write(parsed, ir, out)?,
+            Err(error) => Err(error),
+        };
         let mut diagnostics =
             std::mem::take(&mut *emitted.lock().unwrap_or_else(PoisonError::into_inner));
-        diagnostics.extend(parsed.as_ref().err().cloned());
+        diagnostics.extend(outcome.as_ref().err().cloned());
         if flags.verify_diagnostics {
             diagnostics = expectations::mismatches(source, diagnostics, ir);
         }
         for diagnostic in &diagnostics {
             let _ = self.errors.write_all(diagnostic.render(Some(source)).as_bytes());
         }
-        let succeeded =
-            if flags.verify_diagnostics { diagnostics.is_empty() } else { parsed.is_ok() };
-        if let Ok(parsed) = parsed {
-            let options = PrintOptions::new()
-                .generic(flags.mlir_print_op_generic)
-                .locations(flags.mlir_print_debuginfo)
-                .local_scope(flags.mlir_print_local_scope)
-                .elide_elements_over(flags.mlir_elide_elementsattrs_if_larger)
-                .external_resources(parsed.external_resources)
-                .assume_valid(true);
-            parsed.root.write_text(ir, &options, out)?;
-            out.write_all(if flags.mlir_print_local_scope { b"" } else { b"\n" })?;
+        Ok(if flags.verify_diagnostics { diagnostics.is_empty() } else { outcome.is_ok() })
+    }
+
+    /// The inner error is a fault of the IR, and the outer one of the output.
+    fn write(&self, parsed: Parsed, ir: &Ir, out: &mut dyn Write) -> io::Result<crate::Result<()>> {
+        let (flags, Parsed { root, external_resources }) = (&self.flags, parsed);
+        let encoding = WriteOptions::new().version(flags.emit_bytecode_version);
+        if flags.verify_roundtrip
+            && let Err(error) = roundtrip::verify(root, ir, &encoding, || self.context())
+        {
+            return Ok(Err(error));
         }
-        Ok(succeeded)
+        if flags.emit_bytecode {
+            let options =
+                flags.emit_bytecode_producer.iter().fold(encoding, WriteOptions::producer);
+            let options = options.elide_resource_data(flags.elide_resource_data_from_bytecode);
+            return Ok(root.write_bytecode(
+                ir,
+                &options.external_resources(external_resources),
+                out,
+            ));
+        }
+        if let Err(error) = root.check_printable(ir) {
+            return Ok(Err(error.note("pass --emit-bytecode to write it as bytecode")));
+        }
+        let options = PrintOptions::new()
+            .generic(flags.mlir_print_op_generic)
+            .locations(flags.mlir_print_debuginfo)
+            .local_scope(flags.mlir_print_local_scope)
+            .elide_elements_over(flags.mlir_elide_elementsattrs_if_larger)
+            .external_resources(external_resources)
+            .assume_valid(true);
+        root.write_text(ir, &options, out)?;
+        out.write_all(if flags.mlir_print_local_scope { b"" } else { b"\n" }).map(Ok)
     }
 }
 
 /// The parts between lines that hold the marker, each with its own line numbers.
 fn split(source: Source<'_>, is_split: bool) -> Vec<Source<'_>> {
-    if !is_split {
+    if !is_split || is_bytecode(source.bytes) {
         return vec![source];
     }
     let (mut chunks, mut start, mut first_line, mut offset) = (Vec::new(), 0, 1, 0);

@@ -48,6 +48,7 @@ struct Shared {
     distinct_count: AtomicU64,
     allows_unregistered: AtomicBool,
     uses_threads: AtomicBool,
+    has_opaque_bytecode: AtomicBool,
 }
 
 const AVAILABLE: u8 = 1;
@@ -88,6 +89,7 @@ impl Context {
             distinct_count: Default::default(),
             allows_unregistered: false.into(),
             uses_threads: true.into(),
+            has_opaque_bytecode: false.into(),
         })?;
         cx.load::<crate::builtin::Builtin>();
         cx.extend(registry)?;
@@ -217,6 +219,15 @@ impl Context {
             self.mark_loaded(def.dialect());
             Box::new(OpConstants::new(def, self))
         })
+    }
+
+    /// Whether any file has brought an encoding that is carried without being understood.
+    pub(crate) fn has_opaque_bytecode(&self) -> bool {
+        self.0.has_opaque_bytecode.load(Relaxed)
+    }
+
+    pub(crate) fn note_opaque_bytecode(&self) {
+        self.0.has_opaque_bytecode.store(true, Relaxed);
     }
 
     pub(crate) fn next_distinct_id(&self) -> u64 {

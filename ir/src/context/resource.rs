@@ -30,6 +30,24 @@ impl Blob {
         buffer.finish()
     }
 
+    /// Takes over bytes, such as a mapped file, without a copy.
+    pub fn owning(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Self {
+        Self { range: 0..bytes.as_ref().len(), owner: Arc::new(bytes), alignment: 1 }
+    }
+
+    /// A part of the data, which is copied only if it is not aligned where it is.
+    pub(crate) fn part(&self, part: Range<usize>, alignment: usize) -> Self {
+        let bytes = &self.bytes()[part.clone()];
+        if !bytes.as_ptr().addr().is_multiple_of(alignment.min(Self::MAX_PADDING)) {
+            return Self::new(bytes, alignment);
+        }
+        Self {
+            owner: self.owner.clone(),
+            range: self.range.start + part.start..self.range.start + part.end,
+            alignment,
+        }
+    }
+
     pub(crate) fn buffer(len: usize, alignment: usize) -> BlobBuffer {
         assert!(alignment.is_power_of_two(), "a blob's alignment must be a power of two");
         let padding = alignment.min(Self::MAX_PADDING);

@@ -63,6 +63,20 @@ impl Element {
         }
     }
 
+    pub(crate) fn category(self) -> super::Category {
+        if self.as_attribute().is_some() {
+            super::Category::Attribute
+        } else {
+            super::Category::Type
+        }
+    }
+
+    /// The attribute, if it is one.
+    #[inline]
+    pub fn as_attribute(self) -> Option<Attribute> {
+        if let Self::Attribute(attr) = self { Some(attr) } else { None }
+    }
+
     fn fns(self) -> Option<&'static ElementFns> {
         match self {
             _ if self.raw().is_inline() => None,

@@ -16,6 +16,7 @@ mod kind;
 mod op;
 mod op_trait;
 mod property;
+mod property_impls;
 
 use std::fmt;
 use std::sync::atomic::{AtomicU16, Ordering};

@@ -17,7 +17,6 @@ use crate::{Attribute, Context, traits};
 
 /// The names under which segment sizes appear as attributes: of operands, then of results.
 const SIZES_NAMES: [&str; 2] = ["operandSegmentSizes", "resultSegmentSizes"];
-const OLD_SIZES_NAMES: [&str; 2] = ["operand_segment_sizes", "result_segment_sizes"];
 
 /// Describes one kind of op. One engine verifies, parses and prints every op from this.
 pub struct OpDef {
@@ -92,6 +91,8 @@ pub(crate) enum Inherent {
 }
 
 impl OpDef {
+    pub(crate) const OLD_SIZES_NAMES: [&str; 2] = ["operand_segment_sizes", "result_segment_sizes"];
+
     /// Its full name, such as `arith.addi`.
     pub fn name(&self) -> String {
         format!("{}.{}", self.dialect.name, self.mnemonic)
@@ -189,7 +190,7 @@ impl OpDef {
     }
 
     pub(crate) fn inherent(&self, name: &[u8]) -> Option<Inherent> {
-        let renamed = OLD_SIZES_NAMES.iter().position(|old| old.as_bytes() == name);
+        let renamed = Self::OLD_SIZES_NAMES.iter().position(|old| old.as_bytes() == name);
         let name = renamed.map_or(name, |side| SIZES_NAMES[side].as_bytes());
         self.digest()
             .inherent

@@ -1,16 +1,13 @@
 //! Native properties: Rust values that live in an op.
 
 use std::any::{Any, TypeId};
-use std::hash::{Hash, Hasher};
-use std::sync::Arc;
+use std::hash::Hasher;
 
-use crate::builtin::{
-    ArrayAttr, DenseArrayAttr, DictionaryAttr, FloatAttr, IntegerAttr, IntegerType, StringAttr,
-    TypeAttr,
-};
+use crate::builtin::{ArrayAttr, DictionaryAttr};
+use crate::bytecode::{Decoder, Encoder};
 use crate::graph::{Column, new_column};
 use crate::text::{Parser, Printer, Syntax};
-use crate::{Attribute, Context, Diagnostic, Result, Type};
+use crate::{Attribute, Context, Diagnostic, Result};
 
 /// A Rust value with an attribute form, which the generic syntax shows.
 #[diagnostic::on_unimplemented(
@@ -21,6 +18,11 @@ use crate::{Attribute, Context, Diagnostic, Result, Type};
 pub trait ToAttr {
     /// The attribute that stands for this value.
     fn to_attr(&self, cx: &Context) -> Attribute;
+
+    /// Writes it as bytecode. Unless this is replaced, that is its attribute.
+    fn encode(&self, e: &mut Encoder<'_>) {
+        e.attr(self.to_attr(e));
+    }
 
     /// The attribute for a list of values.
     #[doc(hidden)]
@@ -40,6 +42,11 @@ pub trait ToAttr {
 pub trait FromAttr: Sized {
     /// The value that `attr` stands for, or an error that says what was expected.
     fn from_attr(attr: Attribute, cx: &Context) -> Result<Self>;
+
+    /// Reads what [`ToAttr::encode`] writes.
+    fn decode(d: &mut Decoder<'_>) -> Result<Self> {
+        Self::from_attr(d.attr()?, d)
+    }
 
     #[doc(hidden)]
     fn list_from_attr(attr: Attribute, cx: &Context) -> Result<Vec<Self>> {
@@ -90,6 +97,8 @@ pub struct PropertyFns {
     pub(crate) hash: fn(&dyn Any, &mut dyn Hasher),
     pub(crate) to_attr: fn(&dyn Any, &Context) -> Attribute,
     pub(crate) from_attr: fn(Attribute, &Context) -> Result<AnyProperty>,
+    pub(crate) encode: fn(&dyn Any, &mut Encoder<'_>),
+    pub(crate) decode: fn(&mut Decoder<'_>) -> Result<AnyProperty>,
     pub(crate) is_next: fn(&Parser<'_>) -> bool,
     pub(crate) parse: fn(&mut Parser<'_>) -> Result<AnyProperty>,
     pub(crate) print: fn(&dyn Any, &mut Printer<'_>),
@@ -109,6 +118,8 @@ impl PropertyFns {
             hash: |value, state| typed::<T>(value).hash_into(state),
             to_attr: |value, cx| typed::<T>(value).to_attr(cx),
             from_attr: |attr, cx| Ok(Box::new(T::from_attr(attr, cx)?)),
+            encode: |value, e| typed::<T>(value).encode(e),
+            decode: |d| Ok(Box::new(T::decode(d)?)),
             is_next: T::is_next,
             parse: |p| Ok(Box::new(T::parse(p)?)),
             print: |value, p| typed::<T>(value).print(p),
@@ -136,185 +147,3 @@ pub fn property_entry<T: FromAttr>(dict: DictionaryAttr, key: &str, cx: &Context
         .ok_or_else(|| Diagnostic::error(format!("the entry '{key}' is missing")))?;
     T::from_attr(attr, cx).map_err(|error| error.about(format!("entry '{key}'")))
 }
-
-fn mismatch(expected: &str, attr: Attribute) -> Diagnostic {
-    Diagnostic::error(format!("expected {expected}, found {attr}"))
-}
-
-macro_rules! identity_by_key {
-    ($($ty:ty),* => |$this:ident| $key:expr) => {$(
-        impl Identity for $ty {
-            fn same(&self, other: &Self) -> bool {
-                let key = |$this: &Self| $key;
-                key(self) == key(other)
-            }
-
-            fn hash_into(&self, mut state: &mut dyn Hasher) {
-                let $this = self;
-                $key.hash(&mut state);
-            }
-        }
-    )*};
-}
-
-identity_by_key!(bool, i8, i16, i32, i64, u8, u16, u32, u64, usize, Type, Attribute => |value| *value);
-identity_by_key!(f32, f64 => |value| value.to_bits());
-
-impl Identity for String {
-    fn same(&self, other: &Self) -> bool {
-        self == other
-    }
-
-    fn hash_into(&self, mut state: &mut dyn Hasher) {
-        self.hash(&mut state);
-    }
-}
-
-/// Integers are signless attributes of their width. `$dense` is how a dense array holds them.
-macro_rules! integer_forms {
-    ($($int:ty as $dense:ty),*) => {$(
-        impl ToAttr for $int {
-            fn to_attr(&self, cx: &Context) -> Attribute {
-                IntegerAttr::get(cx, IntegerType::signless(<$dense>::BITS), i64::from(*self as $dense)).into()
-            }
-
-            fn list_to_attr(items: &[Self], cx: &Context) -> Attribute {
-                DenseArrayAttr::of(cx, items.iter().map(|item| *item as $dense)).into()
-            }
-        }
-
-        impl FromAttr for $int {
-            fn from_attr(attr: Attribute, cx: &Context) -> Result<Self> {
-                let value = attr.cast::<IntegerAttr>().and_then(|int| {
-                    let exact = int.value(cx).width() == <$dense>::BITS;
-                    let value = int.to_i64(cx)?;
-                    if exact { Some(value as Self) } else { value.try_into().ok() }
-                });
-                value.ok_or_else(|| mismatch(concat!("an integer that fits in ", stringify!($int)), attr))
-            }
-
-            fn list_from_attr(attr: Attribute, cx: &Context) -> Result<Vec<Self>> {
-                let values = attr.cast::<DenseArrayAttr>().and_then(|array| array.values::<$dense>(cx));
-                let expected = concat!("an array<", stringify!($dense), ">");
-                Ok(values.ok_or_else(|| mismatch(expected, attr))?.map(|value| value as Self).collect())
-            }
-        }
-    )*};
-}
-
-integer_forms!(
-    i8 as i8,
-    i16 as i16,
-    i32 as i32,
-    i64 as i64,
-    u8 as i8,
-    u16 as i16,
-    u32 as i32,
-    u64 as i64,
-    usize as i64
-);
-
-macro_rules! simple_forms {
-    ($($ty:ty, $expected:literal, |$value:ident, $cx:ident| $to:expr, |$attr:ident| $from:expr;)*) => {$(
-        impl ToAttr for $ty {
-            fn to_attr(&self, $cx: &Context) -> Attribute {
-                let ($value, _) = (self, $cx);
-                $to.into()
-            }
-        }
-
-        impl FromAttr for $ty {
-            fn from_attr($attr: Attribute, $cx: &Context) -> Result<Self> {
-                let _ = $cx;
-                $from.ok_or_else(|| mismatch($expected, $attr))
-            }
-        }
-    )*};
-}
-
-simple_forms! {
-    bool, "true or false", |value, cx| IntegerAttr::from_bool(*value),
-        |attr| attr.cast::<IntegerAttr>().and_then(IntegerAttr::to_bool);
-    f32, "an f32", |value, cx| FloatAttr::from_f32(cx, *value),
-        |attr| attr.cast::<FloatAttr>().filter(|f| f.ty(cx) == Type::F32).map(|f| f32::from_bits(f.value(cx).bits() as u32));
-    f64, "a float", |value, cx| FloatAttr::from_f64(cx, *value),
-        |attr| attr.cast::<FloatAttr>().map(|float| float.value(cx).to_f64());
-    String, "a UTF-8 string", |value, cx| StringAttr::get(cx, value),
-        |attr| attr.cast::<StringAttr>().and_then(|string| string.to_str(cx)).map(str::to_owned);
-    Type, "a type", |value, cx| TypeAttr::get(cx, *value), |attr| attr.cast::<TypeAttr>().map(|ty| ty.value(cx));
-    Attribute, "an attribute", |value, cx| (*value), |attr| Some(attr);
-}
-
-impl<T: ToAttr> ToAttr for Vec<T> {
-    fn to_attr(&self, cx: &Context) -> Attribute {
-        T::list_to_attr(self, cx)
-    }
-}
-
-impl<T: FromAttr> FromAttr for Vec<T> {
-    fn from_attr(attr: Attribute, cx: &Context) -> Result<Self> {
-        T::list_from_attr(attr, cx)
-    }
-}
-
-/// An array of one element or none.
-impl<T: ToAttr> ToAttr for Option<T> {
-    fn to_attr(&self, cx: &Context) -> Attribute {
-        ArrayAttr::get(cx, self.as_ref().map(|value| value.to_attr(cx)).as_slice()).into()
-    }
-}
-
-impl<T: FromAttr> FromAttr for Option<T> {
-    fn from_attr(attr: Attribute, cx: &Context) -> Result<Self> {
-        match attr.cast::<ArrayAttr>().map(|array| array.elements(cx)) {
-            Some([]) => Ok(None),
-            Some([value]) => T::from_attr(*value, cx).map(Some),
-            _ => Err(mismatch("an array of one element or none", attr)),
-        }
-    }
-}
-
-macro_rules! sequence_identity {
-    ($($container:ident),*) => {$(
-        impl<T: Identity> Identity for $container<T> {
-            fn same(&self, other: &Self) -> bool {
-                self.iter().len() == other.iter().len() && self.iter().zip(other).all(|(a, b)| a.same(b))
-            }
-
-            fn hash_into(&self, state: &mut dyn Hasher) {
-                state.write_usize(self.iter().len());
-                self.iter().for_each(|item| item.hash_into(state));
-            }
-        }
-    )*};
-}
-
-sequence_identity!(Vec, Option);
-
-macro_rules! pointer_forms {
-    ($($pointer:ident),*) => {$(
-        impl<T: ToAttr> ToAttr for $pointer<T> {
-            fn to_attr(&self, cx: &Context) -> Attribute {
-                T::to_attr(self, cx)
-            }
-        }
-
-        impl<T: FromAttr> FromAttr for $pointer<T> {
-            fn from_attr(attr: Attribute, cx: &Context) -> Result<Self> {
-                T::from_attr(attr, cx).map(Self::new)
-            }
-        }
-
-        impl<T: Identity> Identity for $pointer<T> {
-            fn same(&self, other: &Self) -> bool {
-                T::same(self, other)
-            }
-
-            fn hash_into(&self, state: &mut dyn Hasher) {
-                T::hash_into(self, state);
-            }
-        }
-    )*};
-}
-
-pointer_forms!(Arc, Box);

@@ -13,13 +13,26 @@ pub struct Source<'a> {
     pub(crate) name: &'a str,
     pub(crate) bytes: &'a [u8],
     pub(crate) first_line: u32,
+    pub(crate) owner: Option<&'a crate::Blob>,
 }
 
 impl<'a> Source<'a> {
     /// Names some input.
     pub fn new(name: &'a str, bytes: &'a (impl AsRef<[u8]> + ?Sized)) -> Self {
         let bytes = bytes.as_ref();
-        Self { name, bytes: bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes), first_line: 1 }
+        Self {
+            name,
+            bytes: bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes),
+            first_line: 1,
+            owner: None,
+        }
+    }
+
+    /// Names input that can be shared. Resources and unloaded regions in bytecode then refer to it,
+    /// where they would otherwise need a copy of it.
+    pub fn shared(name: &'a str, blob: &'a crate::Blob) -> Self {
+        let source = Self::new(name, blob.bytes());
+        Self { owner: Some(blob).filter(|_| source.bytes.len() == blob.bytes().len()), ..source }
     }
 
     /// Numbers the lines from `line`, for input cut from a larger file.
@@ -28,8 +41,9 @@ impl<'a> Source<'a> {
     }
 
     pub(crate) fn line_at(&self, position: &FilePosition) -> Option<&'a [u8]> {
-        let skipped =
-            position.line.checked_sub(self.first_line).filter(|_| *position.file == *self.name)?;
+        let skipped = position.line.checked_sub(self.first_line).filter(|_| {
+            *position.file == *self.name && !crate::bytecode::is_bytecode(self.bytes)
+        })?;
         let line = self.bytes.split(|byte| *byte == b'\n').nth(skipped as usize)?;
         Some(line.strip_suffix(b"\r").unwrap_or(line))
     }

@@ -24,8 +24,11 @@ impl Ir {
 
     /// Puts a detached block before `next`, or last.
     pub(crate) fn link_block(&mut self, block: u32, region: u32, next: u32) {
-        let previous =
-            if next == NONE { self.regions[region].last_block } else { self.blocks[next].previous };
+        let previous = if next == NONE {
+            self.regions[region].loaded().last_block
+        } else {
+            self.blocks[next].previous
+        };
         self.blocks[block].region = region;
         self.join_blocks(region, previous, block);
         self.join_blocks(region, block, next);

@@ -13,6 +13,9 @@ pub(crate) const ARGUMENT: u32 = 1 << 31;
 /// As [`ValueData::owner`], marks a value that the parser has seen used but not yet defined.
 pub(crate) const FORWARD: u32 = NONE - 1;
 
+/// As [`RegionData::first_block`], marks a region whose blocks are still in a file.
+pub(crate) const UNLOADED: u32 = NONE - 1;
+
 pub(crate) struct OpData {
     pub location: Location,
     /// A registered op's kind. Zero in a vacant slot.
@@ -81,6 +84,19 @@ pub(crate) struct RegionData {
     pub position: u32,
     pub first_block: u32,
     pub last_block: u32,
+}
+
+impl RegionData {
+    /// All reading goes through this, so that an unloaded region never passes for an empty one.
+    #[inline]
+    #[track_caller]
+    pub fn loaded(&self) -> &Self {
+        assert!(
+            self.first_block != UNLOADED,
+            "this region is not loaded: call `load` on its op first"
+        );
+        self
+    }
 }
 
 impl Default for OpData {

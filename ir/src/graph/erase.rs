@@ -20,7 +20,9 @@ impl Doomed {
                 self.regions.extend(ir.regions_of(&ir.ops[*op]));
                 ops += 1;
             } else if let Some(region) = self.regions.get(regions) {
-                self.blocks.extend(Region::at(ir, *region).blocks(ir).map(|block| block.index));
+                if ir.regions[*region].first_block != super::data::UNLOADED {
+                    self.blocks.extend(Region::at(ir, *region).blocks(ir).map(|block| block.index));
+                }
                 regions += 1;
             } else if let Some(block) = self.blocks.get(blocks) {
                 self.ops.extend(Block::at(ir, *block).ops(ir).map(|op| op.index));

@@ -158,6 +158,20 @@ impl Op {
         self.words_mut(ir)[slot] = word_for(attr);
     }
 
+    /// Whether a slot holds something, and that is not its default.
+    #[inline]
+    pub(crate) fn differs_from_default(self, ir: &Ir, def: &'static OpDef, slot: usize) -> bool {
+        match def.slots[slot].kind {
+            SlotKind::Attr { default: None, .. } => self.slot_attr(ir, slot).is_some(),
+            SlotKind::Attr { .. } => self
+                .slot_attr(ir, slot)
+                .is_some_and(|attr| Some(attr) != ir.op_constants(def).defaults[slot]),
+            SlotKind::Property { fns, default } => self
+                .slot_any(ir, slot)
+                .is_some_and(|value| default.is_none_or(|make| !(fns.same)(value, &*make()))),
+        }
+    }
+
     pub(crate) fn slot_any(self, ir: &Ir, slot: usize) -> Option<&dyn Any> {
         ir.columns.get(self.word(ir, slot))
     }

@@ -75,7 +75,7 @@ impl Op {
         if next == Some(self) {
             return;
         }
-        if self.regions(ir).any(|region| !region.is_empty(ir)) {
+        if self.is_loaded(ir) && self.regions(ir).any(|region| !region.is_empty(ir)) {
             assert!(
                 !block.parent(ir).is_some_and(|owner| self.contains(ir, owner)),
                 "an op cannot move into itself"

@@ -73,6 +73,7 @@ pub struct Ir {
     edges: Arena<UseData>,
     pub(crate) blocks: Arena<BlockData>,
     pub(crate) regions: Arena<RegionData>,
+    pub(crate) origins: crate::bytecode::Origins,
 }
 
 impl Ir {
@@ -91,6 +92,7 @@ impl Ir {
             edges: Arena::default(),
             blocks: Arena::default(),
             regions: Arena::default(),
+            origins: Default::default(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Regions.
 
-use super::data::RegionData;
+use super::data::{RegionData, UNLOADED};
 use super::{Block, Ir, NONE, Op, Region, Values};
 
 impl Ir {
@@ -8,6 +8,25 @@ impl Ir {
     pub fn create_region(&mut self) -> Region {
         let index = self.regions.insert(RegionData { is_live: true, ..RegionData::default() });
         Region::at(self, index)
+    }
+
+    /// Marks an op's regions, which are empty, as unloaded, or takes that mark away.
+    pub(crate) fn set_loaded(&mut self, op: Op, is_loaded: bool) {
+        for region in op.regions(self).collect::<Vec<_>>() {
+            region.data_mut(self).first_block = if is_loaded { NONE } else { UNLOADED };
+        }
+    }
+}
+
+impl Op {
+    /// Whether its regions can be read. If not, they are still in a file, and touching them panics;
+    /// see [`Op::load`].
+    #[inline]
+    #[track_caller]
+    pub fn is_loaded(self, ir: &Ir) -> bool {
+        ir.regions_of(self.data(ir))
+            .first()
+            .is_none_or(|region| ir.regions[*region].first_block != UNLOADED)
     }
 }
 
@@ -35,13 +54,13 @@ impl Region {
     #[inline]
     #[track_caller]
     pub fn entry(self, ir: &Ir) -> Option<Block> {
-        Block::linked(ir, self.data(ir).first_block)
+        Block::linked(ir, self.data(ir).loaded().first_block)
     }
 
     /// Its last block.
     #[track_caller]
     pub fn last_block(self, ir: &Ir) -> Option<Block> {
-        Block::linked(ir, self.data(ir).last_block)
+        Block::linked(ir, self.data(ir).loaded().last_block)
     }
 
     /// Its block, if it has exactly one.

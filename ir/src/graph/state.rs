@@ -51,8 +51,12 @@ impl OpState {
     pub fn new(cx: &Context, name: OpName) -> Self {
         match name.def(cx) {
             Some(def) => Self::registered(cx, def),
-            None => Self::named(StateName::Unregistered(name.0), SmallVec::new()),
+            None => Self::unregistered(name),
         }
+    }
+
+    pub(crate) fn unregistered(name: OpName) -> Self {
+        Self::named(StateName::Unregistered(name.0), SmallVec::new())
     }
 
     #[doc(hidden)]

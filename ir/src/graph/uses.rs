@@ -82,6 +82,16 @@ impl Ir {
         self.link_edge(slot, block, self.edges[slot].owner);
     }
 
+    /// Hands a stand-in's uses, in their order, to the value that it stood for, which has none.
+    pub(crate) fn replace_forward_value(&mut self, stand_in: u32, value: u32) {
+        let mut slot = self.values.remove(stand_in).first_use;
+        self.values[value].first_use = slot;
+        while slot != NONE {
+            self.uses[slot].target = value;
+            slot = self.uses[slot].next;
+        }
+    }
+
     fn use_at(&self, slot: u32) -> Use {
         let owner = self.uses[slot].owner;
         Use { op: Op::at(self, owner), index: (slot - self.ops[owner].first_operand) as usize }
@@ -112,6 +122,24 @@ impl Value {
     #[track_caller]
     pub fn has_one_use(self, ir: &Ir) -> bool {
         self.is_used(ir) && ir.uses[self.data(ir).first_use].next == NONE
+    }
+
+    /// Moves the use that is now at `n` in [`Value::uses`] to `places[n]`.
+    ///
+    /// Fails, with nothing changed, unless `places` names each place once.
+    #[track_caller]
+    pub fn reorder_uses(self, ir: &mut Ir, places: &[usize]) -> crate::Result<()> {
+        let old: Vec<u32> = slots(&ir.uses, self.data(ir).first_use).collect();
+        let mut new = vec![NONE; old.len()];
+        old.iter().zip(places).for_each(|(slot, place)| {
+            new.get_mut(*place).into_iter().for_each(|target| *target = *slot)
+        });
+        crate::ensure!(
+            places.len() == old.len() && !new.contains(&NONE),
+            "this is not an order of the value's uses"
+        );
+        new.into_iter().rev().for_each(|slot| ir.retarget_use(slot, self.index));
+        Ok(())
     }
 
     /// Makes every use of it a use of `new`.

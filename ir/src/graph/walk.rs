@@ -9,7 +9,7 @@ impl Ir {
         loop {
             match block {
                 NONE => match regions.next() {
-                    Some(region) => block = self.regions[*region].first_block,
+                    Some(region) => block = self.regions[*region].loaded().first_block,
                     None => return NONE,
                 },
                 _ if self.blocks[block].first_op != NONE => return self.blocks[block].first_op,

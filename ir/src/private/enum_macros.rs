@@ -39,11 +39,19 @@ macro_rules! __enum_traits {
             fn to_attr(&self, cx: &$crate::Context) -> $crate::Attribute {
                 <Self as $crate::def::AttrConstraint>::make(*self, cx)
             }
+
+            fn encode(&self, e: &mut $crate::bytecode::Encoder<'_>) {
+                e.uint($crate::def::Enum::to_bits(*self).into());
+            }
         }
 
         impl $crate::def::FromAttr for $name {
             fn from_attr(attr: $crate::Attribute, cx: &$crate::Context) -> $crate::Result<Self> {
                 $crate::__private::read_or_explain::<Self>(attr, cx)
+            }
+
+            fn decode(d: &mut $crate::bytecode::Decoder<'_>) -> $crate::Result<Self> {
+                d.enum_case()
             }
         }
 

@@ -163,6 +163,10 @@ macro_rules! __narrowed {
             fn to_attr(&self, cx: &$crate::Context) -> $crate::Attribute {
                 $crate::def::ToAttr::to_attr(&self.0, cx)
             }
+
+            fn encode(&self, e: &mut $crate::bytecode::Encoder<'_>) {
+                e.value(&self.0);
+            }
         }
 
         impl $crate::def::FromAttr for $name {
@@ -170,6 +174,10 @@ macro_rules! __narrowed {
                 ::core::convert::TryFrom::try_from(
                     <$crate::$subject as $crate::def::FromAttr>::from_attr(attr, cx)?,
                 )
+            }
+
+            fn decode(d: &mut $crate::bytecode::Decoder<'_>) -> $crate::Result<Self> {
+                ::core::convert::TryFrom::try_from(d.value::<$crate::$subject>()?)
             }
         }
 

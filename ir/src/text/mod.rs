@@ -9,12 +9,13 @@ mod parse;
 mod print;
 mod syntax;
 
+pub use crate::{ParseOptions, Parsed};
 pub use function::FunctionSyntax;
 #[doc(hidden)]
 pub use parse::ParsedOp;
-pub(crate) use parse::check_unregistered_op;
-pub use parse::{Argument, OperandName, ParseOptions, Parsed, Parser, Position};
-pub(crate) use print::{DROPPED, display};
+pub use parse::{Argument, OperandName, Parser, Position};
+pub(crate) use parse::{check_unregistered_op, parse_entry, read_file, unknown_dialect};
+pub(crate) use print::{DROPPED, display, print_entry};
 pub use print::{OpDisplay, Print, PrintOptions, Printer, RegionStyle, ValueNamer};
 pub use syntax::Syntax;
 pub(crate) use syntax::describe_kind;

@@ -8,6 +8,7 @@ use crate::{Ir, Op, Result, counted, ensure};
 #[inline]
 pub(super) fn before_regions(op: Op, ir: &Ir) -> Result<()> {
     let def = op.def(ir);
+    ensure!(op.is_loaded(ir), "its regions are not loaded, so it cannot be verified");
     for attr in op.discardable_attrs(ir) {
         let is_inherent = def.is_some_and(|def| def.inherent(attr.name.bytes(ir)).is_some());
         ensure!(

@@ -16,7 +16,7 @@ enum Item<'a> {
 }
 
 /// The error for an op, type or attribute of a dialect that the context does not have.
-pub(super) fn unknown_dialect(name: &[u8], cx: &Context) -> Diagnostic {
+pub(crate) fn unknown_dialect(name: &[u8], cx: &Context) -> Diagnostic {
     let name = String::from_utf8_lossy(name);
     let error = Diagnostic::error(format!("the dialect '{name}' is not registered"));
     match closest(&name, cx.dialects().map(Dialect::name)) {

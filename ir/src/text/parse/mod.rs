@@ -19,7 +19,8 @@ mod types;
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
-pub use file::{ParseOptions, Parsed};
+pub(crate) use dialect_items::unknown_dialect;
+pub(crate) use file::{parse_entry, read_file};
 pub use format::ParsedOp;
 pub(crate) use ops::check_unregistered_op;
 pub use regions::Argument;

@@ -86,23 +86,38 @@ impl OpDisplay<'_> {
 impl fmt::Display for OpDisplay<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = Vec::new();
-        self.op.write_text(self.ir, &self.options, &mut text).map_err(|_| fmt::Error)?;
+        if let Err(error) = self.op.write_text(self.ir, &self.options, &mut text) {
+            return write!(f, "<{error}>");
+        }
         f.write_str(String::from_utf8_lossy(&text).trim_end())
+    }
+}
+
+/// The text of one item, with no aliases, and the resources that it names.
+fn print_alone(ir: &Ir, item: &dyn Print) -> (Vec<u8>, Vec<crate::Resource>) {
+    let (options, names, aliases) = (PrintOptions::new(), Names::default(), AliasTable::default());
+    let mut printer = Printer::new(
+        ir,
+        Plan { options: &options, is_generic: false, names: &names, aliases: &aliases },
+    );
+    item.print_to(&mut printer);
+    (printer.out, printer.resources)
+}
+
+/// A type or attribute as bytecode holds it when its dialect has no encoding for it.
+pub(crate) fn print_entry(
+    ir: &Ir,
+    element: crate::def::Element,
+) -> (Vec<u8>, Vec<crate::Resource>) {
+    match element {
+        crate::def::Element::Type(ty) => print_alone(ir, &ty),
+        crate::def::Element::Attribute(attr) => print_alone(ir, &attr),
     }
 }
 
 /// Displays a type, attribute or affine expression through the context that owns it.
 pub(crate) fn display(raw: Raw, item: &dyn Print, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let text = raw.with_context(|cx| {
-        let (ir, options, names, aliases) =
-            (Ir::new(cx), PrintOptions::new(), Names::default(), AliasTable::default());
-        let mut printer = Printer::new(
-            &ir,
-            Plan { options: &options, is_generic: false, names: &names, aliases: &aliases },
-        );
-        item.print_to(&mut printer);
-        printer.out
-    });
+    let text = raw.with_context(|cx| print_alone(&Ir::new(cx), item).0);
     f.pad(&String::from_utf8_lossy(text.as_deref().unwrap_or(DROPPED.as_bytes())))
 }
 
@@ -116,6 +131,8 @@ impl Op {
     ///
     /// An op that is in no block is printed as a file, with aliases and resources. Any other has
     /// the value names that it has in the text of the ops around it.
+    ///
+    /// Besides what `sink` does, this fails where [`Op::check_printable`] does, with nothing written.
     pub fn write_text(
         self,
         ir: &Ir,
@@ -126,6 +143,9 @@ impl Op {
         let scope = outward
             .find(|op| op.parent(ir).is_none() || (options.is_local && op.flags(ir).isolated))
             .unwrap_or(self);
+        self.check_printable(ir).map_err(io::Error::other)?;
+        // Names cannot be counted through ops that are not loaded.
+        let scope = if scope.check_printable(ir).is_ok() { scope } else { self };
         let is_generic =
             options.is_generic || (!options.assumes_valid && scope.verify(ir).is_err());
         let is_file = self.parent(ir).is_none() && !options.is_local;

@@ -37,24 +37,10 @@ fn successor_field(def: &OpDef, var: Var) -> Option<(u8, Arity)> {
     }
 }
 
-/// Whether a slot holds something other than its default.
-#[inline]
-fn is_set(ir: &Ir, op: Op, def: &'static OpDef, slot: usize) -> bool {
-    match def.slots[slot].kind {
-        SlotKind::Attr { default: None, .. } => op.slot_attr(ir, slot).is_some(),
-        SlotKind::Attr { .. } => op
-            .slot_attr(ir, slot)
-            .is_some_and(|attr| Some(attr) != ir.op_constants(def).defaults[slot]),
-        SlotKind::Property { fns, default } => op
-            .slot_any(ir, slot)
-            .is_some_and(|value| default.is_none_or(|make| !(fns.same)(value, &*make()))),
-    }
-}
-
 #[inline]
 fn is_present(ir: &Ir, op: Op, def: &'static OpDef, var: Var) -> bool {
     match var {
-        Var::Slot(slot) => is_set(ir, op, def, slot.into()),
+        Var::Slot(slot) => op.differs_from_default(ir, def, slot.into()),
         Var::Operands(field) if def.operands()[usize::from(field)].arity == Arity::Nested => {
             !op.nested_lengths(ir, field.into()).is_empty()
         }
@@ -75,7 +61,9 @@ fn is_present(ir: &Ir, op: Op, def: &'static OpDef, var: Var) -> bool {
 #[inline]
 fn is_unwritten(ir: &Ir, op: Op, def: &'static OpDef, format: &Format, inherent: Inherent) -> bool {
     match inherent {
-        Inherent::Slot(slot) => format.written_slots >> slot & 1 == 0 && is_set(ir, op, def, slot),
+        Inherent::Slot(slot) => {
+            format.written_slots >> slot & 1 == 0 && op.differs_from_default(ir, def, slot)
+        }
         Inherent::Sizes(side) => !format.written_sizes[side],
     }
 }

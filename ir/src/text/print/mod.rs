@@ -15,7 +15,7 @@ mod values;
 use std::io;
 use std::ops::Deref;
 
-pub(crate) use file::{DROPPED, display};
+pub(crate) use file::{DROPPED, display, print_entry};
 pub use file::{OpDisplay, PrintOptions};
 pub use names::ValueNamer;
 pub use regions::RegionStyle;

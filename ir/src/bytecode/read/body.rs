@@ -1,0 +1,448 @@
+//! Ops, regions and blocks.
+//!
+//! Ops are created in pre-order, so each use list comes out in the order that the format assumes.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::{Decoder, Origin};
+use crate::builtin::DictionaryAttr;
+use crate::bytecode::format::{part, section, version};
+use crate::bytecode::layout::{Part, layout};
+use crate::bytecode::{PropertiesEncoding, PropertiesEncodingStatics};
+use crate::def::{Category, OpDef, SlotKind};
+use crate::graph::NONE;
+use crate::util::with_stack;
+use crate::{
+    Attribute, Block, Ir, Location, Op, OpName, OpState, Region, Result, Type, Value, bail, ensure,
+};
+
+/// No op takes fewer bytes, so reserving by this is generous, at no cost.
+const BYTES_PER_OP: usize = 6;
+
+/// An op name of the file, as this context sees it.
+struct Named {
+    name: OpName,
+    def: Option<&'static OpDef>,
+    layout: Vec<Part>,
+    own_encoding: Option<PropertiesEncodingStatics>,
+}
+
+struct BodyReader<'a> {
+    ir: &'a mut Ir,
+    d: Decoder<'a>,
+    names: Vec<Option<Rc<Named>>>,
+    /// The values of the open regions, by their indices in the `Ir`.
+    values: Vec<u32>,
+    /// Where the numbers of the innermost isolated op start, and what the current region has yet to define.
+    base: usize,
+    undefined: Range<usize>,
+    /// The blocks of the open regions, and where those of the current one start.
+    blocks: Vec<Block>,
+    first_block: usize,
+    stand_ins: Vec<Value>,
+    /// Use-list orders to apply once their values' regions are complete.
+    orders: Vec<(Value, Vec<u64>, bool)>,
+    /// How many more values and blocks there can be, at a byte each. Nested regions share it.
+    budget: usize,
+    /// Isolated regions at this depth or deeper stay in the file.
+    lazy_from: usize,
+    left_unloaded: Vec<(Op, Range<usize>)>,
+}
+
+/// Reads the file's top-level block into `top`.
+pub(super) fn read_root(
+    ir: &mut Ir,
+    origin: &mut Origin,
+    top: Region,
+    is_lazy: bool,
+) -> Result<()> {
+    let body = origin.body.clone();
+    ir.reserve(if is_lazy { 0 } else { body.len() / BYTES_PER_OP });
+    run(ir, origin, body, &[top], if is_lazy { 1 } else { usize::MAX }, |reader| {
+        let block = top.add_block(reader.ir);
+        // Nothing says how many results the top-level ops have.
+        reader.undefined = 0..usize::MAX;
+        reader.block(block)?;
+        reader.apply_orders(0)
+    })
+}
+
+/// Reads the regions of an op that was left unloaded.
+pub(super) fn read_regions(
+    ir: &mut Ir,
+    origin: &mut Origin,
+    regions: &[Region],
+    body: Range<usize>,
+    is_lazy: bool,
+) -> Result<()> {
+    run(ir, origin, body, regions, if is_lazy { 0 } else { usize::MAX }, |reader| {
+        regions.iter().try_for_each(|region| reader.region(*region))
+    })
+}
+
+/// If `read` fails, `regions` are emptied again.
+fn run(
+    ir: &mut Ir,
+    origin: &mut Origin,
+    body: Range<usize>,
+    regions: &[Region],
+    lazy_from: usize,
+    read: impl FnOnce(&mut BodyReader<'_>) -> Result<()>,
+) -> Result<()> {
+    let (cx, blob, names) =
+        (ir.context().clone(), origin.blob.clone(), vec![None; origin.op_names.len()]);
+    let (values, blocks, stand_ins, orders, left_unloaded) = Default::default();
+    let (budget, d) = (body.len(), Decoder::new(&cx, blob.bytes(), origin, body));
+    let mut reader = BodyReader {
+        ir,
+        d,
+        names,
+        values,
+        base: 0,
+        undefined: 0..0,
+        blocks,
+        first_block: 0,
+        stand_ins,
+        orders,
+        budget,
+        lazy_from,
+        left_unloaded,
+    };
+    let result = read(&mut reader)
+        .and_then(|()| reader.d.bytes.expect_end("the IR"))
+        .map_err(|error| reader.d.with_offset(error));
+    let BodyReader { stand_ins, left_unloaded, .. } = reader;
+    if result.is_err() {
+        regions.iter().for_each(|region| region.clear(ir));
+        for stand_in in stand_ins {
+            if stand_in.is_valid(ir) {
+                ir.remove_forward_value(stand_in);
+            }
+        }
+        return result;
+    }
+    for (op, body) in left_unloaded {
+        ir.set_loaded(op, false);
+        origin.unloaded.insert(op, body);
+    }
+    Ok(())
+}
+
+impl BodyReader<'_> {
+    fn claim(&mut self) -> Result<usize> {
+        let count = self.d.bytes.count()?;
+        self.budget = self
+            .budget
+            .checked_sub(count)
+            .ok_or_else(|| self.d.error("regions claim more than the file can hold"))?;
+        Ok(count)
+    }
+
+    fn region(&mut self, region: Region) -> Result<()> {
+        let block_count = self.claim()?;
+        if block_count == 0 {
+            return Ok(());
+        }
+        let (first_value, first_order) = (self.values.len(), self.orders.len());
+        let end = first_value + self.claim()?;
+        self.values.resize(end, NONE);
+        let outer = (
+            std::mem::replace(&mut self.undefined, first_value..end),
+            std::mem::replace(&mut self.first_block, self.blocks.len()),
+        );
+        self.blocks.extend((0..block_count).map(|_| region.add_block(self.ir)));
+        for index in 0..block_count {
+            self.block(self.blocks[self.first_block + index])?;
+        }
+        ensure!(self.undefined.is_empty(), "a region defines fewer values than it declares");
+        self.values.truncate(first_value);
+        self.blocks.truncate(self.first_block);
+        (self.undefined, self.first_block) = outer;
+        self.apply_orders(first_order)
+    }
+
+    fn block(&mut self, block: Block) -> Result<()> {
+        let (op_count, has_arguments) = self.d.bytes.flagged()?;
+        if has_arguments {
+            for _ in 0..self.d.bytes.count()? {
+                let has_flag = self.d.origin.version >= version::OPTIONAL_ARGUMENT_LOCATIONS;
+                let (ty, has_location) =
+                    if has_flag { self.d.bytes.flagged()? } else { (self.d.uint()?, true) };
+                let ty = Type(self.d.entry(Category::Type, ty)?);
+                let argument = block.add_argument(
+                    self.ir,
+                    ty,
+                    if has_location { self.d.location()? } else { Location::UNKNOWN },
+                );
+                self.define(argument.index)?;
+            }
+            if self.d.origin.version >= version::USE_LIST_ORDERS && self.d.boolean()? {
+                self.read_orders(&block.arguments(self.ir).to_vec())?;
+            }
+        }
+        (0..self.d.bytes.believable(op_count)?).try_for_each(|_| self.op(block))
+    }
+
+    #[inline]
+    fn define(&mut self, value: u32) -> Result<()> {
+        let Some(number) = self.undefined.next() else {
+            bail!("a region defines more values than it declares")
+        };
+        match self.values.get_mut(number).map(|slot| std::mem::replace(slot, value)) {
+            None => self.values.push(value),
+            Some(NONE) => {}
+            Some(stand_in) => self.ir.replace_forward_value(stand_in, value),
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn operand(&mut self) -> Result<Value> {
+        let number = self.base + self.d.bytes.index(self.values.len() - self.base, "value")?;
+        if self.values[number] == NONE {
+            self.stand_ins.push(self.ir.forward_value(Type::NONE));
+            self.values[number] = self.stand_ins[self.stand_ins.len() - 1].index;
+        }
+        Ok(Value::at(self.ir, self.values[number]))
+    }
+
+    #[cold]
+    fn resolve_name(&mut self, index: usize) -> Result<Rc<Named>> {
+        let (origin, cx) = (&*self.d.origin, self.ir.context());
+        let (text, dialect) = (
+            origin.op_name(&origin.op_names[index]),
+            &origin.dialects[origin.op_names[index].dialect],
+        );
+        ensure!(
+            !text.is_empty() && !text.contains(&0),
+            "an op's name cannot be empty, or hold a zero byte"
+        );
+        let name = OpName::get(cx, text);
+        let def = name.def(cx);
+        // An op that its dialect has since dropped is for the upgrade to replace.
+        if def.is_none()
+            && origin
+                .outdated_dialects(cx)?
+                .iter()
+                .all(|(outdated, _)| Some(*outdated) != dialect.known)
+        {
+            crate::text::check_unregistered_op(name, cx)?;
+        }
+        let own_encoding =
+            def.and_then(|def| cx.statics_of_kind::<dyn PropertiesEncoding>(def.kind.get()));
+        let layout = def.map_or(Vec::new(), |def| layout(def, origin.version));
+        Ok(self.names[index].insert(Rc::new(Named { name, def, layout, own_encoding })).clone())
+    }
+
+    #[inline]
+    fn op(&mut self, block: Block) -> Result<()> {
+        let name = self.d.bytes.index(self.names.len(), "op name")?;
+        let named = match &self.names[name] {
+            Some(named) => named.clone(),
+            None => self.resolve_name(name)?,
+        };
+        let mut state = match named.def {
+            Some(def) => OpState::registered(self.ir, def),
+            None => OpState::unregistered(named.name),
+        };
+        let (mask, location) = (self.d.bytes.byte()?, self.d.location()?);
+        if mask & part::ATTRS != 0 {
+            let dict = DictionaryAttr::try_from(self.d.attr()?)?;
+            state.add_attrs(self.ir, dict.entries(self.ir).iter().copied())?;
+        }
+        if mask & part::PROPERTIES != 0 {
+            self.properties(name, &named, &mut state)?;
+        }
+        for _ in 0..self.count_if(mask & part::RESULTS)? {
+            state.results.push(self.d.ty()?);
+        }
+        for _ in 0..self.count_if(mask & part::OPERANDS)? {
+            state.operands.push(self.operand()?);
+        }
+        for _ in 0..self.count_if(mask & part::SUCCESSORS)? {
+            let index = self.d.bytes.index(self.blocks.len() - self.first_block, "block")?;
+            state.successors.push(self.blocks[self.first_block + index]);
+        }
+        let has_orders =
+            mask & part::USE_LIST_ORDERS != 0 && self.d.origin.version >= version::USE_LIST_ORDERS;
+        let orders =
+            if has_orders { self.read_order_list(state.results.len())? } else { Vec::new() };
+        let (region_count, is_isolated) =
+            if mask & part::REGIONS != 0 { self.d.bytes.flagged()? } else { (0, false) };
+        for _ in 0..self.d.bytes.believable(region_count)? {
+            self.budget = self
+                .budget
+                .checked_sub(1)
+                .ok_or_else(|| self.d.error("ops claim more regions than the file can hold"))?;
+            state.regions.push(self.ir.create_region());
+        }
+        let op = self.ir.assemble(&mut state, location);
+        self.ir.link_op(op.index, block.index, NONE);
+        let first_result = self.ir.ops[op.index].first_result;
+        (first_result..first_result + state.results.len() as u32)
+            .try_for_each(|result| self.define(result))?;
+        if has_orders {
+            self.orders.extend(
+                orders
+                    .into_iter()
+                    .map(|(index, order, is_pairs)| (op.result(self.ir, index), order, is_pairs)),
+            );
+        }
+        if mask & part::REGIONS == 0 {
+            Ok(())
+        } else {
+            with_stack(|| self.regions(op, &state.regions, is_isolated))
+        }
+    }
+
+    #[inline]
+    fn count_if(&mut self, bit: u8) -> Result<usize> {
+        if bit == 0 { Ok(0) } else { self.d.bytes.count() }
+    }
+
+    fn regions(&mut self, op: Op, regions: &[Region], is_isolated: bool) -> Result<()> {
+        let has_section = is_isolated && self.d.origin.version >= version::LAZY_LOADING;
+        let here = self.d.bytes.offset;
+        let body = if has_section {
+            self.d.bytes.nested_section(section::IR)?
+        } else {
+            here..here + self.d.bytes.rest().len()
+        };
+        // A body of one byte for each region is empty, and there is nothing to put off.
+        if has_section
+            && self.d.depth >= self.lazy_from
+            && body.len() > regions.len()
+            && !regions.is_empty()
+        {
+            self.left_unloaded.push((op, body));
+            return Ok(());
+        }
+        let (mut outer, outer_base) = (self.d.enter(body)?, self.base);
+        if is_isolated {
+            self.base = self.values.len();
+        }
+        let result = regions.iter().try_for_each(|region| self.region(*region));
+        let result = result.and_then(|()| {
+            if has_section { self.d.bytes.expect_end("an op's body") } else { Ok(()) }
+        });
+        (outer.offset, self.base) = (self.d.bytes.offset, outer_base);
+        self.d.leave(outer, result)
+    }
+
+    #[inline]
+    fn properties(&mut self, name: usize, named: &Named, state: &mut OpState) -> Result<()> {
+        let index = self.d.bytes.index(self.d.origin.properties.len(), "properties entry")?;
+        let (dialect, was_registered) =
+            (self.d.origin.op_names[name].dialect, self.d.origin.op_names[name].was_registered);
+        let outer = self.d.enter(self.d.origin.properties[index].clone())?;
+        let mut read = || {
+            let whole = match (named.def, named.own_encoding) {
+                _ if !was_registered => self.d.attr()?,
+                (None, _) => {
+                    return self
+                        .d
+                        .opaque_entry(Category::Attribute, dialect, index, true)
+                        .and_then(|raw| state.set_properties(self.ir, Attribute(raw)).map(drop));
+                }
+                (_, Some(own)) => {
+                    return own
+                        .decode(&mut self.d, state)
+                        .and_then(|()| self.d.bytes.expect_end("an op's properties"));
+                }
+                (Some(def), None) => {
+                    named
+                        .layout
+                        .iter()
+                        .try_for_each(|part| read_part(&mut self.d, def, *part, state))?;
+                    return self.d.bytes.expect_end("an op's properties");
+                }
+            };
+            match state.set_properties(self.ir, whole)?.first() {
+                Some(unknown) => bail!("it has no property {}", unknown.name),
+                None => Ok(()),
+            }
+        };
+        let result = read().map_err(|error| error.about(format_args!("'{}'", named.name)));
+        self.d.leave(outer, result)
+    }
+
+    /// For each value with an order: its place among `count`, its numbers, and whether they are pairs.
+    fn read_order_list(&mut self, count: usize) -> Result<Vec<(usize, Vec<u64>, bool)>> {
+        let order = |d: &mut Decoder<'_>| {
+            let index = if count == 1 { 0 } else { d.bytes.index(count, "value")? };
+            let (length, is_pairs) = d.bytes.flagged()?;
+            Ok((
+                index,
+                (0..d.bytes.believable(length)?).map(|_| d.uint()).collect::<Result<_>>()?,
+                is_pairs,
+            ))
+        };
+        if count == 1 { order(&mut self.d).map(|only| vec![only]) } else { self.d.list(order) }
+    }
+
+    fn read_orders(&mut self, values: &[Value]) -> Result<()> {
+        let orders = self.read_order_list(values.len())?;
+        self.orders.extend(
+            orders.into_iter().map(|(index, order, is_pairs)| (values[index], order, is_pairs)),
+        );
+        Ok(())
+    }
+
+    fn apply_orders(&mut self, first: usize) -> Result<()> {
+        for (value, numbers, is_pairs) in self.orders.drain(first..) {
+            let mut places: Vec<_> = if is_pairs {
+                (0..value.uses(self.ir).count()).collect()
+            } else {
+                numbers.iter().map(|place| *place as usize).collect()
+            };
+            // MLIR 22 reads these pairs the other way round from how it writes them.
+            let fits = !is_pairs
+                || numbers.chunks(2).all(|pair| match *pair {
+                    [place, rank] => {
+                        places.get_mut(rank as usize).map(|slot| *slot = place as usize).is_some()
+                    }
+                    _ => false,
+                });
+            ensure!(
+                fits && value.reorder_uses(self.ir, &places).is_ok(),
+                "a use-list order does not fit the uses of its value"
+            );
+        }
+        Ok(())
+    }
+}
+
+#[inline]
+fn read_part(d: &mut Decoder<'_>, def: &OpDef, part: Part, state: &mut OpState) -> Result<()> {
+    match part {
+        Part::Attr { slot, is_optional } => state
+            .set_slot_attr(slot, if is_optional { d.optional_attr()? } else { Some(d.attr()?) }),
+        Part::Native(slot) => {
+            if let SlotKind::Property { fns, .. } = def.slots[slot].kind {
+                state.set_slot_property(slot, (fns.decode)(d)?);
+            }
+        }
+        Part::SizesAttr(side) => {
+            d.attr().and_then(|sizes| state.add_attr(d, OpDef::OLD_SIZES_NAMES[side], sizes))?
+        }
+        Part::SparseSizes(side) => read_sparse_array(d, &mut state.words[def.size_words(side)])?,
+    }
+    Ok(())
+}
+
+fn read_sparse_array(d: &mut Decoder<'_>, sizes: &mut [u64]) -> Result<()> {
+    let (count, is_sparse) = d.bytes.flagged()?;
+    let index_bits = if is_sparse && count > 0 { d.uint()? } else { 0 };
+    ensure!(
+        index_bits <= 8 && count <= sizes.len() as u64,
+        "these segment sizes do not fit the op"
+    );
+    for position in 0..count {
+        let packed = d.uint()?;
+        let index = if is_sparse { packed & ((1 << index_bits) - 1) } else { position };
+        ensure!(packed >> index_bits <= u32::MAX.into(), "a segment size is out of range");
+        sizes[d.bytes.within(index, sizes.len(), "segment")?] = packed >> index_bits;
+    }
+    Ok(())
+}
