@@ -90,6 +90,7 @@ pub fn op_family_member(input: TokenStream) -> TokenStream {
 /// |---|---|
 /// | `dialect = Toy`, `name = "matrix"` | It is written `!toy.matrix`. |
 /// | `format = ".."` | What follows that, with `$param`, `params`, `struct(..)`, `custom<..>(..)` and optional groups. |
+/// | `bytecode = 3` | Bytecode holds this code and its parameters, in place of its text. |
 /// | `constructor = intern` | Makes `get` and `try_get` private under this name, so that you can write your own. |
 ///
 /// | On a parameter | Meaning |

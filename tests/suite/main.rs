@@ -2,4 +2,6 @@
 
 use isogloss_tools as _;
 
+mod bytecode;
 mod files;
+mod support;

@@ -1,5 +1,6 @@
 //! `#[type_def]` and `#[attr_def]`
 
+mod encoding;
 pub mod format;
 mod param;
 mod storage;
@@ -36,7 +37,11 @@ pub fn expand(
     item: syn::ItemStruct,
     errors: &mut Errors,
 ) -> TokenStream {
-    let args = Args::new(args, &["dialect", "name", "format", "constructor", "__kind"], errors);
+    let args = Args::new(
+        args,
+        &["dialect", "name", "format", "constructor", "bytecode", "__kind"],
+        errors,
+    );
     args.require("dialect", "MyDialect", errors);
     args.require("name", "\"..\"", errors);
     refuse_generics(&item.generics, "a type or attribute", errors);
@@ -85,6 +90,8 @@ pub fn expand(
     let (initial_kind, kind) = fixed_kind
         .map_or((quote!(0), quote!(__DEF.kind.get())), |kind| (quote!(#kind), quote!(#kind)));
     let methods = storage.items();
+    let encoding =
+        args.expr("bytecode", errors).map(|code| encoding::expand(&storage, code, errors));
     let items = scoped(quote! {
         static __DEF: __d::KindDef = __d::KindDef {
             dialect: #dialect,
@@ -101,6 +108,7 @@ pub fn expand(
         #methods
         #syntax
         #typed
+        #encoding
     });
     let root = root();
     quote! {

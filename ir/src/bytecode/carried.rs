@@ -105,8 +105,10 @@ pub(super) fn find_tie(root: Op, ir: &Ir) -> Result<Option<Tie<'_>>> {
             let tie = || Tie { origin, op, dialect: dialect.map(Into::into) };
             match &found {
                 Some(first) if first.origin.id != file => {
-                    return Err(tie()
-                        .error(ir, "cannot be written together with such content of another file"));
+                    return Err(tie().error(
+                        ir,
+                        "cannot be written together with such content of another file",
+                    ));
                 }
                 Some(Tie { dialect: Some(_), .. }) => {}
                 Some(_) if dialect.is_none() => {}

@@ -21,7 +21,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use self::flags::Flags;
 use crate::bytecode::{WriteOptions, is_bytecode};
 use crate::text::PrintOptions;
-use crate::{Context, Diagnostic, Ir, ParseOptions, Parsed, Registry, Source};
+use crate::{Context, Diagnostic, Ir, Location, ParseOptions, Parsed, Registry, Source};
 
 const SPLIT_MARKER: &[u8] = b"// -----";
 
@@ -129,7 +129,9 @@ impl Session<'_> {
         };
         let mut diagnostics =
             std::mem::take(&mut *emitted.lock().unwrap_or_else(PoisonError::into_inner));
-        diagnostics.extend(outcome.as_ref().err().cloned());
+        diagnostics.extend(
+            outcome.clone().err().map(|error| error.at(Location::file(ir, source.name, 0, 0))),
+        );
         if flags.verify_diagnostics {
             diagnostics = expectations::mismatches(source, diagnostics, ir);
         }

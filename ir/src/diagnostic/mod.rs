@@ -91,8 +91,8 @@ impl Diagnostic {
 
     /// Points the diagnostic at `location`, unless it has a place already.
     pub fn at(mut self, location: Location) -> Self {
-        if self.0.location.is_none() && self.0.position.is_none() {
-            self.0.location = Some(location);
+        if self.0.position.is_none() {
+            self.0.location.get_or_insert(location);
             self.0.position =
                 location.raw().with_context(|cx| location.file_position(cx)).flatten();
         }
