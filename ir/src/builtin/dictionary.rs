@@ -65,6 +65,7 @@ impl DictionaryAttr {
     /// The dictionary of these entries. Of several with one name, the last is kept.
     pub fn get(cx: &Context, entries: impl IntoIterator<Item = NamedAttr>) -> Self {
         let mut entries: SmallVec<[NamedAttr; 8]> = entries.into_iter().collect();
+        entries.iter().for_each(|entry| cx.check_owns(entry.value.0));
         entries.sort_by_key(|entry| entry.name.bytes(cx));
         entries.dedup_by(|later, kept| {
             let is_repeat = later.name.bytes(cx) == kept.name.bytes(cx);

@@ -139,6 +139,11 @@ impl<T> Arena<T> {
         &mut self.slots[first as usize..][..count as usize]
     }
 
+    /// The number of slots in use.
+    pub fn live_count(&self) -> u32 {
+        self.pages.iter().map(|page| page.live).sum::<u32>() - u32::from(self.room.end != 0)
+    }
+
     /// Greater than every index in use.
     pub fn bound(&self) -> usize {
         self.slots.len()

@@ -27,6 +27,13 @@ impl Ir {
     /// Creates an op, or says why its result types cannot be inferred.
     #[track_caller]
     pub fn try_create_op(&mut self, mut state: OpState, location: Location) -> Result<Op> {
+        // A stale handle must panic before any use is linked to an op that will never exist.
+        for value in &state.operands {
+            value.checked(self);
+        }
+        for block in &state.successors {
+            block.checked(self);
+        }
         self.complete(&mut state).map_err(|error| error.at(location))?;
         Ok(self.assemble(&mut state, location))
     }

@@ -33,19 +33,36 @@ impl Doomed {
         }
     }
 
+    /// Adds all that is inside, and panics before anything has changed if the rest needs any of it.
     #[track_caller]
-    fn erase(mut self, ir: &mut Ir) {
+    fn checked(mut self, ir: &Ir) -> Self {
         self.close(ir);
+        for list in [&mut self.ops, &mut self.blocks, &mut self.regions] {
+            list.sort_unstable();
+            list.dedup();
+        }
+        let survives = |op: Op| self.ops.binary_search(&op.index).is_err();
+        let blocks = || self.blocks.iter().map(|block| Block::at(ir, *block));
+        let results = self.ops.iter().flat_map(|op| Op::at(ir, *op).results(ir));
+        let values = results.chain(blocks().flat_map(|block| block.arguments(ir)));
+        let branches = blocks().flat_map(|block| block.uses(ir)).map(|(op, _)| op);
+        if let Some(user) =
+            values.flat_map(|value| value.users(ir)).chain(branches).find(|op| survives(*op))
+        {
+            panic!("cannot erase a value or block that is still used by a '{}'", user.name(ir));
+        }
+        self
+    }
+
+    fn erase(self, ir: &mut Ir) {
         self.ops.iter().for_each(|op| ir.drop_references(*op));
         for op in self.ops {
             ir.free_op(op);
         }
         for block in self.blocks {
-            let block = ir.blocks.remove(block);
-            assert!(block.first_edge == NONE, "an erased block is still a successor");
-            for value in block.arguments {
+            for value in ir.blocks.remove(block).arguments {
                 let value = ir.values.remove(value);
-                assert!(value.first_use == NONE, "an argument of an erased block is still used");
+
                 ir.arguments.remove(value.owner & !ARGUMENT);
             }
         }
@@ -71,7 +88,6 @@ impl Ir {
         }
     }
 
-    #[track_caller]
     fn free_op(&mut self, op: u32) {
         let word_count = Op::at(self, op).words(self).len();
         let data = self.ops.remove(op);
@@ -83,10 +99,7 @@ impl Ir {
             }
         }
         for value in data.first_result..data.first_result + data.result_count {
-            assert!(
-                self.values.remove(value).first_use == NONE,
-                "a result of an erased op is still used"
-            );
+            self.values.remove(value);
         }
         if data.extra != NONE {
             self.extras.remove(data.extra);
@@ -94,8 +107,9 @@ impl Ir {
     }
 
     /// Erases regions and blocks that belong to nothing, and may use each other.
+    #[track_caller]
     pub(crate) fn erase_detached(&mut self, regions: Vec<u32>, blocks: Vec<u32>) {
-        Doomed { ops: Vec::new(), blocks, regions }.erase(self);
+        Doomed { ops: Vec::new(), blocks, regions }.checked(self).erase(self);
     }
 }
 
@@ -106,15 +120,14 @@ impl Op {
     /// If something that is erased is still used by something that is not.
     #[track_caller]
     pub fn erase(self, ir: &mut Ir) {
-        let is_used_outside =
-            self.results(ir).any(|result| result.users(ir).any(|user| !self.contains(ir, user)));
-        assert!(!is_used_outside, "cannot erase this '{}': a result is still used", self.name(ir));
-        self.detach(ir);
-        if self.regions(ir).len() == 0 {
+        if self.regions(ir).len() == 0 && !self.is_used(ir) {
+            self.detach(ir);
             ir.drop_references(self.index);
             ir.free_op(self.index);
         } else {
-            Doomed { ops: vec![self.index], ..Doomed::default() }.erase(ir);
+            let doomed = Doomed { ops: vec![self.index], ..Doomed::default() }.checked(ir);
+            self.detach(ir);
+            doomed.erase(ir);
         }
     }
 }
@@ -137,10 +150,12 @@ impl Ir {
     /// If something that is erased is still used by something that is not.
     #[track_caller]
     pub fn erase_blocks(&mut self, blocks: &[Block]) {
+        let indices = blocks.iter().map(|block| block.checked(self)).collect();
+        let doomed = Doomed { blocks: indices, ..Doomed::default() }.checked(self);
         for block in blocks {
             block.detach(self);
         }
-        self.erase_detached(Vec::new(), blocks.iter().map(|block| block.index).collect());
+        doomed.erase(self);
     }
 }
 

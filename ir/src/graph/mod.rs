@@ -121,7 +121,12 @@ impl Deref for Ir {
 
 impl fmt::Debug for Ir {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Ir").finish_non_exhaustive()
+        f.debug_struct("Ir")
+            .field("ops", &self.ops.live_count())
+            .field("values", &self.values.live_count())
+            .field("blocks", &self.blocks.live_count())
+            .field("regions", &self.regions.live_count())
+            .finish_non_exhaustive()
     }
 }
 
