@@ -7,7 +7,7 @@ use super::field::{Arity, Field, Kind, Sort};
 use crate::args::Args;
 use crate::support::{Errors, doc_text, name_of, named_fields, pretty, refuse_generics, suggest};
 
-const RESERVED: [&str; 4] = ["build", "insert", "into_state", "subject"];
+const RESERVED: [&str; 5] = ["build", "insert", "into_state", "subject", "verify"];
 const SIZES_NAMES: [&str; 4] =
     ["operandSegmentSizes", "resultSegmentSizes", "operand_segment_sizes", "result_segment_sizes"];
 /// Sets of fields are bits of a `u64`.

@@ -26,6 +26,15 @@ macro_rules! __op_handle {
             }
         }
 
+        impl $name {
+            /// Checks this op and all inside it, and returns the first fault.
+            // Without this, `op.verify(ir)` would find the `Verify` hook, and run only that.
+            #[allow(dead_code)]
+            pub fn verify(self, ir: &$crate::Ir) -> $crate::Result<()> {
+                self.0.verify(ir)
+            }
+        }
+
         $crate::__wrapper!($name, $crate::Op);
     };
 }
