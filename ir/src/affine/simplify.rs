@@ -118,7 +118,16 @@ fn simplify_sum(cx: &Context, lhs: AffineExpr, rhs: AffineExpr) -> Option<Affine
     if left == right {
         return Some(left.scale(cx, left_factor.checked_add(right_factor)?));
     }
-    move_constant_out(cx, Add, lhs, rhs).or_else(|| as_remainder(cx, lhs, rhs))
+    move_constant_out(cx, Add, lhs, rhs)
+        .or_else(|| as_remainder(cx, lhs, rhs))
+        .or_else(|| join_last_term(cx, lhs, rhs))
+}
+
+/// A multiple of a quotient may simplify with the last term of a sum, as into a remainder.
+fn join_last_term(cx: &Context, lhs: AffineExpr, rhs: AffineExpr) -> Option<AffineExpr> {
+    rhs.as_binary(cx, Mul)?.0.as_binary(cx, FloorDiv)?;
+    let (rest, last) = lhs.as_binary(cx, Add)?;
+    Some(rest.add(cx, with_stack(|| simplify_sum(cx, last, rhs))?))
 }
 
 /// `x - (x floordiv q) * q` is `x mod q`.

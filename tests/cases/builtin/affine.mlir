@@ -324,3 +324,11 @@
 // CHECK:      "ext.op"() {value = affine_set<(d0) : (0 == 0)>} : () -> ()
 // CHECK-NEXT: "ext.op"() {value = affine_set<() : (1 == 0)>} : () -> ()
 // CHECK-NEXT: "ext.op"() {value = affine_set<()[s0] : (0 >= 0, 0 >= 0)>} : () -> ()
+
+// -----
+
+// A multiple of a quotient simplifies with the last term of a sum.
+"ext.op"() {value = affine_map<(i)[n] -> (i + n - (n floordiv 4) * 4)>} : () -> ()
+"ext.op"() {value = affine_map<(i, j) -> (i + j floordiv 2 + (j floordiv 2) * 3)>} : () -> ()
+// CHECK:      "ext.op"() {value = affine_map<(d0)[s0] -> (d0 + s0 mod 4)>} : () -> ()
+// CHECK-NEXT: "ext.op"() {value = affine_map<(d0, d1) -> (d0 + (d1 floordiv 2) * 4)>} : () -> ()
