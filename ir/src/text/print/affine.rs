@@ -51,6 +51,8 @@ impl<'a> Printer<'a> {
     /// Writes an affine expression. `input` writes each dimension and symbol.
     pub fn affine_expr(&mut self, expr: AffineExpr, input: Input<'_, 'a>) {
         match expr.node(self) {
+            // Its magnitude is no `i64`, so it would not read back as a literal.
+            AffineNode::Constant(i64::MIN) => self.print(("(-", i64::MAX, " - 1)")),
             AffineNode::Constant(value) => self.print(value),
             AffineNode::Binary(AffineOp::Add, lhs, rhs) => with_stack(|| {
                 self.affine_expr(lhs, input);
@@ -77,7 +79,9 @@ impl<'a> Printer<'a> {
     /// Writes what a sum adds, with its sign.
     fn affine_term(&mut self, term: AffineExpr, input: Input<'_, 'a>) {
         match (term.as_constant(self), term.split_constant(self, AffineOp::Mul)) {
-            (Some(value @ ..0), _) => self.print((" - ", value.unsigned_abs())),
+            (Some(value @ ..0), _) if value != i64::MIN => {
+                self.print((" - ", value.unsigned_abs()))
+            }
             (_, Some((negated, -1))) => {
                 self.print(" - ");
                 let is_sum = negated.as_binary(self, AffineOp::Add).is_some();
@@ -87,7 +91,7 @@ impl<'a> Printer<'a> {
                     self.affine_expr(negated, input)
                 }
             }
-            (_, Some((scaled, factor @ ..-1))) => {
+            (_, Some((scaled, factor @ ..-1))) if factor != i64::MIN => {
                 self.print(" - ");
                 self.affine_factor(scaled, input);
                 self.print((" * ", factor.unsigned_abs()));

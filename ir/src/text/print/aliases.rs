@@ -157,9 +157,13 @@ impl Printer<'_> {
     pub(super) fn alias_or(&mut self, element: Element, print: impl FnOnce(&mut Self)) {
         let Some(collector) = &mut self.collector else {
             let table = self.plan.aliases;
+            let alias = table.index.get(&element).map(|at| &table.aliases[*at as usize]);
             // Inside a recursive body, the alias may be the very one that is being defined.
-            return match table.index.get(&element).filter(|_| self.cycles.is_empty()) {
-                Some(at) => self.bytes(&table.aliases[*at as usize].name),
+            let is_usable = |alias: &&Alias| {
+                self.cycles.is_empty() && (self.sees_deferred_aliases || !alias.is_deferred)
+            };
+            return match alias.filter(is_usable) {
+                Some(alias) => self.bytes(&alias.name),
                 None => print(self),
             };
         };
@@ -229,6 +233,7 @@ impl Printer<'_> {
     }
 
     pub(super) fn alias_definitions(&mut self, deferred: bool) {
+        self.sees_deferred_aliases = deferred;
         for alias in self.plan.aliases.aliases.iter().filter(|alias| alias.is_deferred == deferred)
         {
             self.bytes(&alias.name);

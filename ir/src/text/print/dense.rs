@@ -8,7 +8,7 @@ use crate::{Attribute, Type};
 /// With more elements than this, dense numbers are written in hex.
 const MOST_DECIMAL_ELEMENTS: u64 = 100;
 
-impl Printer<'_> {
+impl<'a> Printer<'a> {
     /// Writes dense numbers, dense strings or a sparse constant, without the type.
     pub(super) fn elements(&mut self, attr: Attribute) {
         if self.collector.is_some() {
@@ -26,8 +26,8 @@ impl Printer<'_> {
                 if !self.is_too_large(indices.into()) && !self.is_too_large(values) =>
             {
                 self.print("sparse<");
-                if indices.len(self) > 0 {
-                    self.dense_literal(indices.into(), false);
+                if self.dims_of(values) != [0] {
+                    self.sparse_indices(indices, values);
                     self.print(", ");
                     self.dense_literal(values, true);
                 }
@@ -53,12 +53,28 @@ impl Printer<'_> {
             .is_some_and(|limit| self.stored_count(attr).is_some_and(|count| count > limit))
     }
 
+    fn dims_of(&self, attr: Attribute) -> &'a [i64] {
+        let cx = self.ir;
+        attr.ty(cx).and_then(|ty| cx.cast::<dyn ShapedType>(ty)?.dims(cx)).unwrap_or_default()
+    }
+
+    fn sparse_indices(&mut self, indices: DenseElementsAttr, values: Attribute) {
+        let (shape, count) = (self.dims_of(indices.into()), indices.len(self));
+        if count == 0 {
+            // The places of a tensor without dimensions have no coordinates.
+            self.bracketed(&shape[..1], shape[0] as u64, |p, _| p.print("[]"));
+        } else if indices.is_splat(self) && self.stored_count(values).is_some() {
+            // Written once, the coordinate would read back as a single place.
+            let coordinate = indices.reader(self.ir)(0);
+            self.bracketed(shape, count, |p, _| p.integer(&coordinate, Type::I64));
+        } else {
+            self.dense_literal(indices.into(), false);
+        }
+    }
+
     fn dense_literal(&mut self, attr: Attribute, allows_hex: bool) {
         let (cx, count) = (self.ir, self.stored_count(attr));
-        let shape = count
-            .and(attr.ty(cx))
-            .and_then(|ty| cx.cast::<dyn ShapedType>(ty)?.dims(cx))
-            .unwrap_or_default();
+        let shape = if count.is_some() { self.dims_of(attr) } else { &[] };
         let Some(dense) = attr.cast::<DenseElementsAttr>() else {
             let strings =
                 attr.cast::<DenseStringsAttr>().map_or(&[][..], |dense| dense.strings(cx));

@@ -51,6 +51,8 @@ pub struct Printer<'a> {
     failure: Option<io::Error>,
     /// Present in the first run, whose text is thrown away.
     collector: Option<aliases::Collector>,
+    /// Whether the text being written may name an alias that is defined after the ops.
+    sees_deferred_aliases: bool,
     indent_level: usize,
     default_dialect: &'static str,
     may_fork: bool,
@@ -71,6 +73,7 @@ impl<'a> Printer<'a> {
             sink: None,
             failure: None,
             collector: None,
+            sees_deferred_aliases: false,
             indent_level: 0,
             default_dialect: "builtin",
             may_fork: false,
@@ -175,7 +178,8 @@ impl<'a> Printer<'a> {
 
     #[inline]
     fn indent(&mut self) {
-        self.out.resize(self.out.len() + 2 * self.indent_level.min(MAX_INDENT_LEVELS), b' ');
+        static SPACES: [u8; 2 * MAX_INDENT_LEVELS] = [b' '; _];
+        self.bytes(&SPACES[..2 * self.indent_level.min(MAX_INDENT_LEVELS)]);
     }
 
     /// Runs `print` with new lines indented one level more.

@@ -25,7 +25,9 @@ impl<'a> Printer<'a> {
         }
         if self.plan.options.prints_locations {
             self.print(" loc(");
+            self.sees_deferred_aliases = true;
             self.location(op.location(self));
+            self.sees_deferred_aliases = false;
             self.print(")");
         }
     }
