@@ -92,3 +92,9 @@
 // CHECK-NEXT: "ext.two words"() : () -> ()
 // CHECK-NEXT: "ext.\22\FF"() : () -> ()
 // CHECK-NEXT: "ext"() : () -> ()
+
+// -----
+
+// Two slashes begin no comment here.
+"ext.op"() {link = #ext<https://example.org>, next = !ext.pair<a//b>} : () -> ()
+// CHECK: "ext.op"() {link = #ext<https://example.org>, next = !ext.pair<a//b>} : () -> ()

@@ -24,7 +24,7 @@ impl Parser<'_> {
         if !self.at("<") {
             return Err(self.expected("'<'"));
         }
-        self.balanced_text()?;
+        self.balanced_text(true)?;
         let ty = self
             .attribute_type(known)?
             .ok_or_else(|| self.expected("':' and the constant's type"))?;

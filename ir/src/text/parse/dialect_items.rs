@@ -71,7 +71,7 @@ impl<'a> Parser<'a> {
             None => return Ok(Item::Alias(name)),
             Some(Some(dialect)) => dialect,
             Some(None) if self.allows_unregistered_dialects() => {
-                has_brackets.then(|| self.balanced_text()).transpose()?;
+                has_brackets.then(|| self.balanced_text(false)).transpose()?;
                 let body =
                     &self.text[body_start..self.cursor.previous_end - usize::from(dot.is_none())];
                 // How a file ends its lines must not change what it means.
@@ -99,7 +99,7 @@ impl<'a> Parser<'a> {
             && self.statics_of_kind::<dyn TypedAttr>(def.kind.get()).is_some()
         {
             self.cursor = after_name;
-            has_brackets.then(|| self.balanced_text()).transpose()?;
+            has_brackets.then(|| self.balanced_text(true)).transpose()?;
             ty = self.attribute_type(ty)?;
             end = Some(std::mem::replace(&mut self.cursor, body));
         }

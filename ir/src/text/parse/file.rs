@@ -17,11 +17,11 @@ pub(crate) fn read_file(
     ir: &mut Ir,
     source: Source<'_>,
     options: &ParseOptions,
-    ignores_locations: bool,
+    is_rereading: bool,
 ) -> Result<(Op, Vec<ExternalResources>)> {
     ir.reserve(source.bytes.len() / BYTES_PER_OP);
     let mut parser = Parser::new(ir, source);
-    parser.ignores_locations = ignores_locations;
+    parser.is_rereading = is_rereading;
     let root = parser.root(options);
     parser.erase_leftovers();
     Ok((root?, parser.external_resources))

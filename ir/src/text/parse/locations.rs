@@ -31,7 +31,7 @@ impl Parser<'_> {
                 p.deferred_locations.len() as u32,
             ))))
         })?;
-        Ok((!self.ignores_locations).then_some(location))
+        Ok((!self.is_rereading).then_some(location))
     }
 
     /// Gives ops and arguments the locations whose aliases were defined after them.
@@ -85,15 +85,47 @@ impl Parser<'_> {
                 p.location_body().map(|caller| CallSiteLoc::get(p, callee, caller).into())
             })
         } else if self.eat("fused") {
-            let metadata = self
-                .at("<")
-                .then(|| self.enclosed("<", ">", |p| p.any_attribute(None)))
-                .transpose()?;
-            self.delimited("[", "]", Self::location_body)
-                .map(|parts| Location::fused(self, parts, metadata))
+            self.fused_metadata().and_then(|metadata| self.fused_location(metadata))
         } else {
             Err(self.expected("a location"))
         }
+    }
+
+    fn fused_metadata(&mut self) -> Result<Option<Attribute>> {
+        self.at("<").then(|| self.enclosed("<", ">", |p| p.any_attribute(None))).transpose()
+    }
+
+    fn fused_location(&mut self, metadata: Option<Attribute>) -> Result<Location> {
+        let mut parts = Vec::new();
+        self.fused_parts(metadata, &mut parts)?;
+        Ok(Location::fused(self, parts, metadata))
+    }
+
+    /// Reads `[..]`. An inner list that would be taken apart anyway adds to `parts` at once: a
+    /// location for each level would take quadratic memory.
+    fn fused_parts(
+        &mut self,
+        metadata: Option<Attribute>,
+        parts: &mut Vec<Location>,
+    ) -> Result<()> {
+        let count_before = parts.len();
+        self.delimited("[", "]", |p| {
+            if !p.eat("fused") {
+                let part = p.location_body()?;
+                parts.extend((part != Location::UNKNOWN).then_some(part));
+                return Ok(());
+            }
+            p.nested(|p| match p.fused_metadata()? {
+                inner if inner == metadata => p.fused_parts(metadata, parts),
+                inner => p
+                    .fused_location(inner)
+                    .map(|part| parts.extend((part != Location::UNKNOWN).then_some(part))),
+            })
+        })?;
+        if parts.len() == count_before {
+            parts.push(Location::fused(self, [], metadata));
+        }
+        Ok(())
     }
 
     #[inline]

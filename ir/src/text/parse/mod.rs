@@ -61,7 +61,8 @@ pub struct Parser<'a> {
     cursor: Cursor,
     file: StringAttr,
     depth: usize,
-    ignores_locations: bool,
+    /// Whether the text is being read again to place an error: without its locations or warnings.
+    is_rereading: bool,
 
     attr_aliases: HashMap<&'a [u8], Attribute>,
     type_aliases: HashMap<&'a [u8], Type>,
@@ -88,7 +89,7 @@ impl<'a> Parser<'a> {
             text: source.bytes,
             cursor: Cursor { offset: 0, previous_end: 0, line: source.first_line, line_start: 0 },
             depth: 0,
-            ignores_locations: false,
+            is_rereading: false,
             attr_aliases: HashMap::default(),
             type_aliases: HashMap::default(),
             distincts: HashMap::default(),

@@ -16,6 +16,8 @@ use crate::{Block, Context, Diagnostic, Op, OpName, OpState, Result, Severity, c
 pub(crate) fn check_unregistered_op(name: OpName, cx: &Context) -> Result<()> {
     match name.dialect(cx) {
         Some(dialect) if dialect.is_open() => Ok(()),
+        // It was made before the context could see its dialect.
+        Some(_) if cx.allows_unregistered_dialects() && name.def(cx).is_some() => Ok(()),
         Some(dialect) => Err(unknown_op(dialect, &name.attr().text(cx))),
         None if cx.allows_unregistered_dialects() => Ok(()),
         None => Err(unknown_dialect(name.dialect_name(cx), cx)),
@@ -167,7 +169,8 @@ impl<'a> Parser<'a> {
         properties: crate::Attribute,
         position: Position,
     ) -> Result<()> {
-        for unknown in state.set_properties(self, properties)? {
+        let dropped = state.set_properties(self, properties)?;
+        for unknown in dropped.into_iter().filter(|_| !self.is_rereading) {
             let message = format!("the op has no property {}, so it is dropped", unknown.name);
             self.emit(Diagnostic::new(Severity::Warning, message).at(self.location_at(position)));
         }

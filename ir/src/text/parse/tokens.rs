@@ -232,7 +232,8 @@ impl<'a> Parser<'a> {
     }
 
     /// Consumes from the `<` that is next to its `>`, and returns all that with both brackets.
-    pub(super) fn balanced_text(&mut self) -> Result<&'a [u8]> {
+    /// Unless it `has_comments`, `//` is text like any other, as in a URL.
+    pub(super) fn balanced_text(&mut self, has_comments: bool) -> Result<&'a [u8]> {
         let (opening, start, mut closers) = (self.position(), self.cursor.offset, Vec::new());
         loop {
             let length = match self.peek(0) {
@@ -241,7 +242,9 @@ impl<'a> Parser<'a> {
                 }
                 b'"' => self.string_length(0)?.0,
                 b'-' if self.peek(1) == b'>' => 2,
-                b'/' if self.peek(1) == b'/' => memchr::memchr(b'\n', self.rest()).unwrap_or(1),
+                b'/' if has_comments && self.peek(1) == b'/' => {
+                    memchr::memchr(b'\n', self.rest()).unwrap_or(1)
+                }
                 b'\n' => {
                     self.cursor.line = self.cursor.line.saturating_add(1);
                     self.cursor.line_start = self.cursor.offset + 1;
