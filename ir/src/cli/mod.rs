@@ -135,8 +135,8 @@ impl Session<'_> {
         if flags.verify_diagnostics {
             diagnostics = expectations::mismatches(source, diagnostics, ir);
         }
-        for diagnostic in &diagnostics {
-            let _ = self.errors.write_all(diagnostic.render(Some(source)).as_bytes());
+        for text in source.render_all(&diagnostics) {
+            let _ = self.errors.write_all(text.as_bytes());
         }
         Ok(if flags.verify_diagnostics { diagnostics.is_empty() } else { outcome.is_ok() })
     }

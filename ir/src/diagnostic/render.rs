@@ -40,11 +40,31 @@ impl<'a> Source<'a> {
         Self { first_line: line, ..self }
     }
 
-    pub(crate) fn line_at(&self, position: &FilePosition) -> Option<&'a [u8]> {
+    /// The input from the line of `position` on.
+    fn skipping_to(self, position: &FilePosition) -> Option<Self> {
         let skipped = position.line.checked_sub(self.first_line).filter(|_| {
             *position.file == *self.name && !crate::bytecode::is_bytecode(self.bytes)
         })?;
-        let line = self.bytes.split(|byte| *byte == b'\n').nth(skipped as usize)?;
+        let line_ends = memchr::memchr_iter(b'\n', self.bytes).map(|newline| newline + 1);
+        let start = std::iter::once(0).chain(line_ends).nth(skipped as usize)?;
+        Some(Self { bytes: &self.bytes[start..], first_line: position.line, ..self })
+    }
+
+    /// Renders each diagnostic, with one pass over the input as long as they are in its order.
+    pub fn render_all(self, diagnostics: &[Diagnostic]) -> impl Iterator<Item = String> {
+        let mut rest = self;
+        diagnostics.iter().map(move |diagnostic| {
+            let near = diagnostic
+                .position()
+                .and_then(|at| rest.skipping_to(at).or_else(|| self.skipping_to(at)));
+            rest = near.unwrap_or(rest);
+            diagnostic.render(Some(if diagnostic.notes().is_empty() { rest } else { self }))
+        })
+    }
+
+    pub(crate) fn line_at(&self, position: &FilePosition) -> Option<&'a [u8]> {
+        let rest = self.skipping_to(position)?.bytes;
+        let line = &rest[..memchr::memchr(b'\n', rest).unwrap_or(rest.len())];
         Some(line.strip_suffix(b"\r").unwrap_or(line))
     }
 }
@@ -66,9 +86,9 @@ impl Diagnostic {
     pub fn render(&self, source: Option<Source<'_>>) -> String {
         let mut out = String::new();
         if let Some(position) = self.position() {
-            let _ = write!(out, "{position}: ");
+            let _ = write!(out, "{}: ", printable(position.to_string().as_bytes()));
         }
-        let _ = writeln!(out, "{}: {}", self.severity(), self.message());
+        let _ = writeln!(out, "{}: {}", self.severity(), printable(self.message().as_bytes()));
         if let Some(position) = self.position()
             && let Some(line) = source.and_then(|source| source.line_at(position))
         {
@@ -92,5 +112,6 @@ fn quote(out: &mut String, line: &[u8], offset: usize) {
 
 /// Keeps control characters in the input from reaching the terminal.
 fn printable(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).replace(|c: char| c.is_control() && c != '\t', "\u{FFFD}")
+    String::from_utf8_lossy(bytes)
+        .replace(|c: char| c.is_control() && !matches!(c, '\t' | '\n'), "\u{FFFD}")
 }
