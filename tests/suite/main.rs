@@ -3,5 +3,12 @@
 use isogloss_tools as _;
 
 mod bytecode;
+mod context;
+mod driver;
 mod files;
+mod graph;
+mod graph_model;
+mod numbers;
 mod support;
+mod symbols;
+mod text;
