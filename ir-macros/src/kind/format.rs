@@ -406,7 +406,8 @@ pub fn syntax_methods(
         }
         let local = found.local();
         let given = if param.is_self_type {
-            quote!(#local.or(__p::self_type(_ty)?))
+            let ty = &param.ty;
+            quote!(#local.or(__p::self_type::<#ty>(_ty)?))
         } else {
             quote!(#local)
         };
