@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::{FromAttr, Identity, ToAttr};
 use crate::builtin::{
-    ArrayAttr, DenseArrayAttr, FloatAttr, IntegerAttr, IntegerType, StringAttr, TypeAttr,
+    ArrayAttr, DenseArrayAttr, FloatAttr, IntegerAttr, IntegerType, Signedness, StringAttr,
+    TypeAttr,
 };
 use crate::bytecode::{Decoder, Encoder};
 use crate::{Attribute, Context, Diagnostic, Result, Type};
@@ -63,7 +64,12 @@ macro_rules! integer_forms {
         impl FromAttr for $int {
             fn from_attr(attr: Attribute, cx: &Context) -> Result<Self> {
                 let value = attr.cast::<IntegerAttr>().and_then(|int| {
-                    let exact = int.value(cx).width() == <$dense>::BITS;
+                    let ty = int.ty(cx);
+                    if ty.signedness() == Some(Signedness::Unsigned) {
+                        return int.value(cx).to_u64()?.try_into().ok();
+                    }
+                    // A signless integer of the same width is only bits, so it has no sign to lose.
+                    let exact = ty == IntegerType::signless(<$dense>::BITS).into();
                     let value = int.to_i64(cx)?;
                     if exact { Some(value as Self) } else { value.try_into().ok() }
                 });
