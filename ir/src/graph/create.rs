@@ -78,7 +78,7 @@ impl Ir {
             fields[usize::from(step.field) - operand_fields] = types;
         }
         state.results.clear();
-        fields.iter().enumerate().for_each(|(field, types)| state.push_results(field, types));
+        fields.iter().enumerate().for_each(|(field, types)| state.append_results(field, types));
         Ok(())
     }
 

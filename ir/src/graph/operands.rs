@@ -129,6 +129,11 @@ impl Op {
     #[track_caller]
     fn replace_field(self, ir: &mut Ir, field: usize, values: &[Value], lengths: &[usize]) {
         let (def, range) = (self.registered(ir), self.field_range(ir, 0, field));
+        let varying = def.operands().iter().filter(|field| !field.arity.is_single());
+        assert!(
+            range.len() == values.len() || def.sizing[0] == Sizing::Segments || varying.count() < 2,
+            "this op's groups of operands must be of one size: resize them all with `set_operands`"
+        );
         self.store_lengths(ir, def, field, lengths);
         self.splice_operands(ir, range, values);
     }

@@ -249,6 +249,25 @@ impl OpState {
             self.words[def.size_words(side)][field] = size as u64;
         }
     }
+
+    #[inline]
+    pub(crate) fn append_results(&mut self, field: usize, types: &[Type]) {
+        self.results.extend_from_slice(types);
+        self.record_size(1, field, types.len());
+    }
+
+    /// Without stored sizes, uneven groups would be divided otherwise than they were given.
+    #[inline]
+    fn assert_equal_size(&self, side: usize, field: usize, size: usize) {
+        let Some(def) = self.def().filter(|def| def.sizing[side] == Sizing::Equal) else { return };
+        let fields = &def.fields(side)[..=field];
+        if !fields[field].arity.is_single() {
+            let singles = fields.iter().filter(|field| field.arity.is_single()).count();
+            let so_far = [self.operands.len(), self.results.len()][side];
+            let is_even = so_far - singles == size * (field - singles);
+            assert!(is_even, "the groups of values of '{}' must be of one size", def.name());
+        }
+    }
 }
 
 /// For generated builders, which give the fields in order.
@@ -256,6 +275,7 @@ impl OpState {
 impl OpState {
     #[inline]
     pub fn push_operands(&mut self, field: usize, values: &[Value]) {
+        self.assert_equal_size(0, field, values.len());
         self.operands.extend_from_slice(values);
         self.record_size(0, field, values.len());
     }
@@ -281,13 +301,15 @@ impl OpState {
 
     #[inline]
     pub fn push_results(&mut self, field: usize, types: &[Type]) {
-        self.results.extend_from_slice(types);
-        self.record_size(1, field, types.len());
+        if !self.infers_results {
+            self.assert_equal_size(1, field, types.len());
+        }
+        self.append_results(field, types);
     }
 
     #[inline]
     pub fn push_inferred_result(&mut self, field: usize) {
-        self.push_results(field, &[Type(Raw::PENDING)]);
+        self.append_results(field, &[Type(Raw::PENDING)]);
         self.infers_results = true;
     }
 

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::scopes::check_type_count;
 use super::{OperandName, Parser, Position};
-use crate::builtin::NamedAttr;
+use crate::builtin::{DictionaryAttr, NamedAttr};
 use crate::context::kinds;
 use crate::def::field::field_range;
 use crate::def::format::{Format, FormatElement, Var};
@@ -107,15 +107,22 @@ impl ParsedOp {
     }
 
     pub fn add_attrs(&mut self, cx: &Context, attrs: Vec<NamedAttr>) -> Result<()> {
+        self.refuse_repeats(cx, &attrs)?;
+        self.state.add_attrs(cx, attrs)
+    }
+
+    /// A dictionary must not override what the format has read elsewhere.
+    fn refuse_repeats(&self, cx: &Context, attrs: &[NamedAttr]) -> Result<()> {
         let written = self.def.format.as_ref().map_or(0, |format| format.written_slots);
         for (index, slot) in
             self.def.slots.iter().enumerate().filter(|(index, _)| written >> index & 1 == 1)
         {
             let is_listed = attrs.iter().any(|attr| attr.name.bytes(cx) == slot.name.as_bytes());
-            let is_read = self.state.words[index] != cx.op_constants(self.def).initial_words[index];
+            let is_read = self.state.words[index] != cx.op_constants(self.def).initial_words[index]
+                || self.state.natives.iter().any(|(given, _)| *given == index);
             ensure!(!(is_listed && is_read), "'{}' is given twice", slot.name);
         }
-        self.state.add_attrs(cx, attrs)
+        Ok(())
     }
 
     pub fn operands(&self, field: usize) -> &[OperandName] {
@@ -289,6 +296,9 @@ impl Parser<'_> {
                 FormatElement::PropDict if self.at("<") => {
                     let (start, properties) =
                         (self.position(), self.enclosed("<", ">", |p| p.any_attribute(None))?);
+                    if let Some(dict) = properties.cast::<DictionaryAttr>() {
+                        op.refuse_repeats(self, dict.entries(self))?;
+                    }
                     self.set_properties(&mut op.state, properties, start)?;
                 }
                 FormatElement::PropDict => {}
@@ -505,7 +515,7 @@ impl Parser<'_> {
             op.state.record_size(0, index, names.len());
         }
         for (index, field) in results.iter().enumerate() {
-            op.state.push_results(index, &op.types[field.types.range()]);
+            op.state.append_results(index, &op.types[field.types.range()]);
         }
         if !digest.is_fixed_size {
             op.check_equal_sizes()?;
