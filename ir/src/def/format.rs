@@ -20,7 +20,7 @@ pub struct Format {
 }
 
 /// What a variable or directive names. The numbers index the op's fields of that sort.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Var {
     Operands(u8),
     AllOperands,
@@ -67,6 +67,33 @@ pub enum FormatElement {
         parse: fn(&mut Parser<'_>, &mut ParsedOp) -> Result<()>,
         print: fn(&mut Printer<'_>, Op),
     },
+}
+
+impl FormatElement {
+    /// What it writes, leaving aside groups and custom directives.
+    pub(crate) fn variables(&self) -> impl Iterator<Item = Var> {
+        let (first, second) = match *self {
+            Self::Var(var) | Self::Types { of: var, .. } => (Some(var), None),
+            Self::Qualified(slot) | Self::Implied(slot) => (Some(Var::Slot(slot)), None),
+            Self::FunctionalType(inputs, results) => (Some(inputs), Some(results)),
+            _ => (None, None),
+        };
+        first.into_iter().chain(second)
+    }
+
+    /// Whether it has a group in which one field decides if another is written.
+    pub(crate) fn ties_fields(&self) -> bool {
+        match self {
+            Self::Optional { anchors, then, otherwise } => {
+                then.iter().chain(*otherwise).any(|element| {
+                    matches!(element, Self::Optional { .. } | Self::OiList(_))
+                        || element.variables().any(|var| **anchors != [var])
+                })
+            }
+            Self::OiList(clauses) => clauses.iter().any(Self::ties_fields),
+            _ => false,
+        }
+    }
 }
 
 impl super::OpDef {

@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::format::Format;
+use super::format::{Format, FormatElement};
 use super::infer::{Plan, Signature};
 use super::{
     DerivedField, Dialect, DialectDef, InterfaceDef, KindCell, OpTrait, RegionField, Site, Sizing,
@@ -76,6 +76,8 @@ pub struct Digest {
     pub(crate) implicit_terminator: Option<fn() -> &'static OpDef>,
     /// Whether every operand and result field is single.
     pub(crate) is_fixed_size: bool,
+    /// Whether some valid ops may have no custom form, because of its format's groups.
+    pub(crate) format_ties_fields: bool,
     /// Slots and segment sizes, sorted by name.
     pub(crate) inherent: Vec<(&'static str, Inherent)>,
     pub(crate) parse_plan: Plan,
@@ -248,6 +250,11 @@ impl Digest {
                 .iter()
                 .chain(def.results())
                 .all(|field| field.arity.is_single()),
+            format_ties_fields: def
+                .format
+                .iter()
+                .flat_map(|format| format.elements)
+                .any(FormatElement::ties_fields),
             inherent,
             parse_plan: def
                 .signature

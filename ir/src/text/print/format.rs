@@ -57,6 +57,37 @@ fn is_present(ir: &Ir, op: Op, def: &'static OpDef, var: Var) -> bool {
     }
 }
 
+/// Whether the format can say all that the op holds. It cannot if a field that is present is in a
+/// branch that is left out, or if a branch that is written needs an attribute that is absent.
+#[inline]
+pub(super) fn fits_format(ir: &Ir, op: Op, def: &'static OpDef, format: &Format) -> bool {
+    !def.digest().format_ties_fields || fits(ir, op, def, format.elements, true)
+}
+
+fn fits(
+    ir: &Ir,
+    op: Op,
+    def: &'static OpDef,
+    elements: &[FormatElement],
+    is_written: bool,
+) -> bool {
+    elements.iter().all(|element| match element {
+        FormatElement::Optional { anchors, then, otherwise } => {
+            let is_taken = anchors.iter().any(|var| is_present(ir, op, def, *var));
+            fits(ir, op, def, then, is_written && is_taken)
+                && fits(ir, op, def, otherwise, is_written && !is_taken)
+        }
+        FormatElement::OiList(clauses) => fits(ir, op, def, clauses, is_written),
+        _ => element.variables().all(|var| match var {
+            _ if !is_written => !is_present(ir, op, def, var),
+            Var::Slot(slot) => {
+                def.slots[usize::from(slot)].is_native() || shown_attr(ir, op, def, slot).is_some()
+            }
+            _ => true,
+        }),
+    })
+}
+
 /// Whether a dictionary must show it, because no other part of the format does.
 #[inline]
 fn is_unwritten(ir: &Ir, op: Op, def: &'static OpDef, format: &Format, inherent: Inherent) -> bool {

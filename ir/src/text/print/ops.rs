@@ -37,7 +37,8 @@ impl<'a> Printer<'a> {
     pub(super) fn custom_form(&mut self, op: Op) -> bool {
         let Some(def) = op.def(self).filter(|_| !self.plan.is_generic) else { return false };
         let syntax = if def.format.is_some() { None } else { self.cast::<dyn OpSyntax>(op) };
-        if def.format.is_none() && syntax.is_none() {
+        let fits = |format| super::format::fits_format(self.ir, op, def, format);
+        if !def.format.as_ref().map_or(syntax.is_some(), fits) {
             return false;
         }
         let is_implied = self.default_dialect == def.dialect.name && !def.mnemonic.contains('.');
