@@ -81,6 +81,10 @@ pub(super) struct Flags {
     /// List the dialects that are linked, and exit
     #[arg(long)]
     pub show_dialects: bool,
+
+    /// Print the reference of a dialect in Markdown, and exit
+    #[arg(long, value_name = "NAME")]
+    pub dialect_doc: Option<String>,
 }
 
 impl Flags {

@@ -83,6 +83,16 @@ impl Session<'_> {
                 writeln!(out, "Available Dialects: {}", names.join(",")).map(|()| true)
             });
         }
+        if let Some(name) = &self.flags.dialect_doc {
+            let cx = self.context()?;
+            let Some(dialect) = cx.load_dialect(name) else {
+                let names: Vec<_> = cx.dialects().map(|dialect| dialect.name()).collect();
+                crate::bail!("there is no dialect '{name}': expected one of {}", names.join(", "));
+            };
+            return files::write(&destination, stdout, |out| {
+                out.write_all(dialect.reference(&cx).as_bytes()).map(|()| true)
+            });
+        }
         let (name, bytes) = files::read(&self.flags.input, stdin)?;
         let chunks = split(Source::shared(&name, &bytes), self.flags.split_input_file);
         let mut cx = Some(self.context()?);

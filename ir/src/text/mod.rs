@@ -7,6 +7,7 @@ mod function;
 mod lexical;
 mod parse;
 mod print;
+mod reference;
 mod syntax;
 
 pub use crate::{ParseOptions, Parsed};
