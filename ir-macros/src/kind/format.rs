@@ -358,11 +358,16 @@ fn keyed(uses: &[Use<'_>]) -> Code {
         uses.iter().map(|found| found.parse()),
         uses.iter().map(|found| found.print()),
     );
+    // Here an empty list is written as `[]`, so only a default lets one be left out.
+    let is_required_list =
+        |found: &Use<'_>| found.param.list_item().is_some() && found.param.default.is_none();
     let conditions = uses.iter().map(|found| {
-        found
-            .is_present()
-            .filter(|_| found.param.list_item().is_none() || found.param.default.is_some())
-            .unwrap_or(quote!(true))
+        found.is_present().filter(|_| !is_required_list(found)).unwrap_or(quote!(true))
+    });
+    let checks = uses.iter().zip(&keys).filter(|(found, _)| is_required_list(found));
+    let checks = checks.map(|(found, key)| {
+        let local = found.local();
+        quote!(p.required(#local.as_ref(), #key)?;)
     });
     Code {
         parse: quote! {
@@ -370,6 +375,7 @@ fn keyed(uses: &[Use<'_>]) -> Code {
                 match key { #(#indices => { #parses })* _ => {} }
                 ::core::result::Result::Ok(())
             })?;
+            #(#checks)*
         },
         print: quote! {
             let mut separator = "";
