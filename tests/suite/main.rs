@@ -12,3 +12,4 @@ mod numbers;
 mod support;
 mod symbols;
 mod text;
+mod toolkit;

@@ -5,7 +5,8 @@ use crate::{Attribute, Builder, Context, Ir, Op, Result, Type, Value, interface}
 
 /// Gives short names to types and attributes, which are then defined at the top of the file.
 ///
-/// Every loaded dialect is asked about everything that is printed. The printer numbers equal names.
+/// Every loaded dialect is asked about all that is printed, but for builtin's scalar types and its
+/// smallest attributes. The printer numbers equal names.
 #[interface(Dialect)]
 pub trait Aliases {
     /// The name for `attr`, without `#`.
