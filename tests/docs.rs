@@ -1,0 +1,14 @@
+//! Compiles and runs the Rust snippets of the manual.
+//!
+//! They share one binary, so each snippet's dialect needs a name of its own.
+
+#![cfg(doctest)]
+
+#[doc = include_str!("../docs/defining-dialects.md")]
+mod defining_dialects {}
+
+#[doc = include_str!("../docs/from-ods.md")]
+mod from_ods {}
+
+#[doc = include_str!("../docs/macros.md")]
+mod macros {}
