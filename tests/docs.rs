@@ -12,3 +12,6 @@ mod from_ods {}
 
 #[doc = include_str!("../docs/macros.md")]
 mod macros {}
+
+#[doc = include_str!("../README.md")]
+mod readme {}
