@@ -53,7 +53,8 @@ fn opaque_content_is_never_printed_or_converted() -> Result<()> {
     );
 
     let other = read(&encode(PROGRAM, 6)?, &mut ir)?;
-    other.move_to(&mut ir, InsertPoint::End(root.region(&ir, 0).entry(&ir).unwrap()));
+    let block = root.region(&ir, 0).entry(&ir).unwrap();
+    other.move_to(&mut ir, InsertPoint::End(block));
     assert!(write(root, &ir, None).unwrap_err().message().contains("another file"));
 
     // Once nothing opaque is left, the file has no hold on the IR.

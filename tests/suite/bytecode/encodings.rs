@@ -72,7 +72,7 @@ impl PropertiesEncoding for OwnOp {
 
 pub const PROGRAM: &str = r#"
     %c = "ext.source"() {tag = #coded.tag<"hello">, plain = #coded.plain<7>} : () -> i1
-    %g = "ext.source"() : () -> !coded.grid<cell = f32, sizes = [-1, 4], side = right, name = some<"n">>
+    %g = "ext.source"() : () -> !coded.grid<cell = f32, sizes = [-1, 4], side = right, name = "n">
     coded.native(%c, %c) () <{count = -5 : i32, sizes = array<i64: 1, -2>, margins = {top = 3 : i32, label = "x"}, maybe = [true], side = 1 : i32}>
     coded.own 987654321
 "#;
