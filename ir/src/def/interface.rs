@@ -226,7 +226,7 @@ pub(crate) struct AttachedModels {
 
 impl AttachedModels {
     #[inline]
-    fn any(&self) -> bool {
+    pub fn any(&self) -> bool {
         self.any.load(Ordering::Relaxed)
     }
 

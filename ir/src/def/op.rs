@@ -71,11 +71,15 @@ pub struct Digest {
     pub(crate) flags: OpFlags,
     /// Each trait once, after those that it implies.
     pub(crate) traits: Vec<&'static TraitDef>,
+    /// Those of them whose verifiers look beyond the op's types and inherent attributes.
+    pub(crate) contextual_traits: Vec<&'static TraitDef>,
+    pub(crate) has_natives: bool,
     /// The interfaces with verifiers, each after its super-interfaces.
     pub(crate) checked_interfaces: Vec<&'static InterfaceDef>,
     pub(crate) implicit_terminator: Option<fn() -> &'static OpDef>,
     /// Whether every operand and result field is single.
     pub(crate) is_fixed_size: bool,
+    word_count: usize,
     /// Whether some valid ops may have no custom form, because of its format's groups.
     pub(crate) format_ties_fields: bool,
     /// Slots and segment sizes, sorted by name.
@@ -188,7 +192,7 @@ impl OpDef {
 
     #[inline]
     pub(crate) fn word_count(&self) -> usize {
-        self.size_words(1).end
+        self.digest().word_count
     }
 
     pub(crate) fn inherent(&self, name: &[u8]) -> Option<Inherent> {
@@ -244,6 +248,13 @@ impl Digest {
                 .filter(|def| def.verify_op.or(def.verify_regions).is_some())
                 .collect(),
             implicit_terminator: all.iter().find_map(|def| def.implicit_terminator),
+            contextual_traits: all
+                .iter()
+                .copied()
+                .filter(|def| !def.reads_only_signature)
+                .collect(),
+            has_natives: def.slots.iter().any(Slot::is_native),
+            word_count: def.size_words(1).end,
             traits: all,
             is_fixed_size: def
                 .operands()

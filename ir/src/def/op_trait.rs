@@ -44,6 +44,10 @@ pub trait OpTrait: 'static {
     /// The types that [`Self::verify`] requires to be equal. Formats and builders infer from it.
     const EQUAL_TYPES: EqualTypes = EqualTypes::None;
 
+    /// Whether [`Self::verify`] reads only the op's own types and inherent attributes. The verifier
+    /// then skips it for an op that repeats those of another.
+    const READS_ONLY_SIGNATURE: bool = false;
+
     #[doc(hidden)]
     const IMPLICIT_TERMINATOR: Option<fn() -> &'static OpDef> = None;
 
@@ -110,6 +114,7 @@ pub struct TraitDef {
     pub(crate) implies: &'static [TraitDef],
     pub(crate) conflicts: &'static [&'static str],
     pub(crate) needs: Needs,
+    pub(crate) reads_only_signature: bool,
     pub(crate) equal_types: EqualTypes,
     pub(crate) implicit_terminator: Option<fn() -> &'static OpDef>,
     pub(crate) verify: fn(Op, &Ir) -> Result<()>,
@@ -125,6 +130,7 @@ impl TraitDef {
             implies: T::IMPLIES,
             conflicts: T::CONFLICTS,
             needs: T::NEEDS,
+            reads_only_signature: T::READS_ONLY_SIGNATURE,
             equal_types: T::EQUAL_TYPES,
             implicit_terminator: T::IMPLICIT_TERMINATOR,
             verify: T::verify,

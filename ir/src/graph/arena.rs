@@ -43,7 +43,7 @@ impl<T> Default for Arena<T> {
 
 impl<T: Default> Arena<T> {
     /// Takes `count` adjacent vacant slots, and returns the first.
-    #[inline]
+    #[inline(always)]
     pub fn allocate(&mut self, count: usize) -> u32 {
         if count == 0 {
             return 0;

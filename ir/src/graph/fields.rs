@@ -20,6 +20,13 @@ pub(crate) fn word_for(attr: Option<Attribute>) -> u64 {
     attr.map_or(0, |attr| attr.0.bits())
 }
 
+impl Ir {
+    #[inline]
+    pub(crate) fn words_of(&self, op: &super::data::OpData, def: &OpDef) -> &[u64] {
+        if op.words == NONE { &[] } else { self.words.run(op.words, def.word_count() as u32) }
+    }
+}
+
 impl Op {
     #[inline]
     #[track_caller]

@@ -101,6 +101,12 @@ impl Ir {
         &self.context
     }
 
+    /// Whether there is so much that starting threads saves more than it costs.
+    pub(crate) fn is_worth_threads(&self) -> bool {
+        const LEAST_OPS: usize = 20_000;
+        self.uses_threads() && self.ops.bound() >= LEAST_OPS
+    }
+
     /// Makes room for about this many more ops.
     pub fn reserve(&mut self, ops: usize) {
         self.ops.reserve(ops);

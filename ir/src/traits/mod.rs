@@ -2,12 +2,13 @@
 
 /// Declares traits that are unit structs, with the items of their `OpTrait` beside the name.
 macro_rules! op_traits {
-    ($($(#[$doc:meta])* $name:ident $({ $($items:tt)* })?;)*) => {$(
+    (reads_only_signature = $is_local:literal; $($(#[$doc:meta])* $name:ident $({ $($items:tt)* })?;)*) => {$(
         $(#[$doc])*
         pub struct $name(());
 
         impl crate::def::OpTrait for $name {
             const NAME: &'static str = stringify!($name);
+            const READS_ONLY_SIGNATURE: bool = $is_local;
             $($($items)*)?
         }
     )*};

@@ -4,6 +4,8 @@ use crate::def::{Needs, TraitDef};
 use crate::{Attribute, Ir, Value};
 
 op_traits! {
+    reads_only_signature = true;
+
     /// The op reads and writes no memory, and has no other effect.
     NoMemoryEffect { const CONFLICTS: &'static [&'static str] = &["RecursiveMemoryEffects"]; };
 

@@ -8,6 +8,8 @@ use crate::{Ir, Op, Result, ensure};
 const HAS_REGIONS: Needs = Needs::NOTHING.regions(1, Needs::MANY);
 
 op_traits! {
+    reads_only_signature = false;
+
     /// The op ends its block.
     Terminator {
         fn verify(op: Op, ir: &Ir) -> Result<()> {

@@ -8,6 +8,8 @@ const HAS_OPERANDS: Needs = Needs::NOTHING.operands(1, Needs::MANY);
 const HAS_BOTH: Needs = HAS_OPERANDS.results(1, Needs::MANY);
 
 op_traits! {
+    reads_only_signature = true;
+
     /// All operands have one type.
     SameTypeOperands {
         const EQUAL_TYPES: EqualTypes = EqualTypes::Operands;

@@ -2,6 +2,7 @@
 //! the uses of symbols.
 
 mod fields;
+mod memo;
 mod single_op;
 
 use rayon::prelude::*;
@@ -13,14 +14,11 @@ use crate::interfaces::SymbolUser;
 use crate::util::{HashMap, with_stack};
 use crate::{Block, Diagnostic, Ir, Op, Region, Result, Value};
 
-/// Below this many ops, starting threads costs more than it saves.
-const PARALLEL_THRESHOLD: usize = 20_000;
-
 impl Op {
     /// Checks this op and all inside it, and returns the first fault.
     pub fn verify(self, ir: &Ir) -> Result<()> {
         let mut verifier = Verifier::new(ir, self);
-        verifier.may_fork = ir.uses_threads() && ir.ops.bound() >= PARALLEL_THRESHOLD;
+        verifier.may_fork = ir.is_worth_threads();
         verifier.op(self)?;
         let mut symbols = SymbolTables::new();
         verifier.found.tables.into_iter().for_each(|table| symbols.remember(table));
@@ -62,22 +60,28 @@ struct Verifier<'a> {
     open_tables: usize,
     found: SymbolWork,
     may_fork: bool,
+    memo: memo::Memo,
 }
 
 impl<'a> Verifier<'a> {
     fn new(ir: &'a Ir, root: Op) -> Self {
         let (scopes, depths, found) = Default::default();
-        Self { ir, root, scopes, depths, open_tables: 0, found, may_fork: false }
+        Self {
+            ir,
+            root,
+            scopes,
+            depths,
+            open_tables: 0,
+            found,
+            may_fork: false,
+            memo: memo::Memo::new(),
+        }
     }
 
     #[inline]
     fn op(&mut self, op: Op) -> Result<()> {
         let ir = self.ir;
-        single_op::before_regions(op, ir).map_err(|error| op.blame(ir, error))?;
-        if op.regions(ir).len() > 0 {
-            with_stack(|| self.regions(op))?;
-        }
-        single_op::after_regions(op, ir).map_err(|error| op.blame(ir, error))?;
+        single_op::verify(op, self).map_err(|error| op.blame(ir, error))?;
         if self.open_tables > 0 && ir.cast::<dyn SymbolUser>(op).is_some() {
             self.found.symbol_users.push(op);
         }
@@ -85,6 +89,10 @@ impl<'a> Verifier<'a> {
     }
 
     fn regions(&mut self, op: Op) -> Result<()> {
+        with_stack(|| self.regions_on_stack(op))
+    }
+
+    fn regions_on_stack(&mut self, op: Op) -> Result<()> {
         let (ir, flags) = (self.ir, op.flags(self.ir));
         self.open_tables += usize::from(flags.symbol_table);
         for region in op.regions(ir) {
@@ -171,11 +179,17 @@ impl<'a> Verifier<'a> {
         if isolated.len() < 2 {
             return Vec::new();
         }
-        let verify = |op: Op| {
-            let mut verifier = Verifier { open_tables, ..Verifier::new(ir, op) };
-            (op, verifier.op(op).map(|()| verifier.found))
+        let verify = |verifier: &mut Self, op: Op| {
+            // An error leaves scopes open.
+            verifier.scopes.clear();
+            verifier.depths.clear();
+            (verifier.root, verifier.open_tables) = (op, open_tables);
+            let result = verifier.op(op);
+            let found = std::mem::take(&mut verifier.found);
+            (op, result.map(|()| found))
         };
-        isolated.into_par_iter().map(verify).collect()
+        let root = self.root;
+        isolated.into_par_iter().map_init(|| Verifier::new(ir, root), verify).collect()
     }
 
     fn operand(&self, user: Op, index: usize, value: u32, is_reachable: bool) -> Result<()> {

@@ -1,14 +1,56 @@
 //! The checks of one op. An error without a place is about that op.
 
-use super::fields;
+use super::memo::Signature;
+use super::{Verifier, fields};
 use crate::def::{InterfaceDef, OpDef, Target, TraitDef};
+use crate::graph::NONE;
 use crate::interfaces::{Verify, VerifyDialectAttrs};
 use crate::{Ir, Op, Result, counted, ensure};
 
+/// Checks what needs no look inside the op's regions, then those, then the rest.
 #[inline]
-pub(super) fn before_regions(op: Op, ir: &Ir) -> Result<()> {
-    let def = op.def(ir);
-    ensure!(op.is_loaded(ir), "its regions are not loaded, so it cannot be verified");
+pub(super) fn verify(op: Op, verifier: &mut Verifier<'_>) -> Result<()> {
+    let ir = verifier.ir;
+    let data = &ir.ops[op.index];
+    let (def, has_regions) = (ir.def_of(data), !ir.regions_of(data).is_empty());
+    ensure!(
+        !has_regions || op.is_loaded(ir),
+        "its regions are not loaded, so it cannot be verified"
+    );
+    if data.attrs != NONE {
+        discardable_attrs(op, def, ir)?;
+    }
+    let Some(def) = def else {
+        crate::text::check_unregistered_op(op.name(ir), ir)?;
+        return if has_regions { verifier.regions(op) } else { Ok(()) };
+    };
+    let (digest, memo, signature) =
+        (def.digest(), &mut verifier.memo, Signature::of(data, def, ir));
+    if signature.as_ref().is_some_and(|signature| memo.has(signature)) {
+        digest.contextual_traits.iter().try_for_each(|each| (each.verify)(op, ir))?;
+    } else {
+        declared_parts(op, def, ir)?;
+        signature.into_iter().for_each(|signature| memo.add(signature));
+    }
+    let has_interfaces = !digest.checked_interfaces.is_empty() || ir.attached().any();
+    if has_interfaces {
+        run_interfaces(op, def, ir, |interface| interface.verify_op)?;
+    }
+    let own = ir.cast::<dyn Verify>(op);
+    own.map_or(Ok(()), |own| Verify::verify(&own, ir))?;
+    if has_regions {
+        verifier.regions(op)?;
+        digest.traits.iter().try_for_each(|each| (each.verify_regions)(op, ir))?;
+    }
+    own.map_or(Ok(()), |own| own.verify_regions(ir))?;
+    if has_interfaces {
+        run_interfaces(op, def, ir, |interface| interface.verify_regions)
+    } else {
+        Ok(())
+    }
+}
+
+fn discardable_attrs(op: Op, def: Option<&OpDef>, ir: &Ir) -> Result<()> {
     for attr in op.discardable_attrs(ir) {
         let is_inherent = def.is_some_and(|def| def.inherent(attr.name.bytes(ir)).is_some());
         ensure!(
@@ -22,9 +64,11 @@ pub(super) fn before_regions(op: Op, ir: &Ir) -> Result<()> {
             hooks.verify_op_attr(op, *attr, ir)?;
         }
     }
-    let Some(def) = def else {
-        return crate::text::check_unregistered_op(op.name(ir), ir);
-    };
+    Ok(())
+}
+
+#[inline(never)]
+fn declared_parts(op: Op, def: &OpDef, ir: &Ir) -> Result<()> {
     fields::verify(op, def, ir)?;
     let counts = [op.operands(ir).len(), op.results(ir).len()];
     for each in &def.digest().traits {
@@ -33,18 +77,7 @@ pub(super) fn before_regions(op: Op, ir: &Ir) -> Result<()> {
         }
         (each.verify)(op, ir)?;
     }
-    run_interfaces(op, def, ir, |interface| interface.verify_op)?;
-    ir.cast::<dyn Verify>(op).map_or(Ok(()), |own| own.verify(ir))
-}
-
-#[inline]
-pub(super) fn after_regions(op: Op, ir: &Ir) -> Result<()> {
-    let Some(def) = op.def(ir) else { return Ok(()) };
-    if !def.regions.is_empty() {
-        def.digest().traits.iter().try_for_each(|each| (each.verify_regions)(op, ir))?;
-    }
-    ir.cast::<dyn Verify>(op).map_or(Ok(()), |own| own.verify_regions(ir))?;
-    run_interfaces(op, def, ir, |interface| interface.verify_regions)
+    Ok(())
 }
 
 /// The compiler has checked that the fields can meet these needs, but not that they do.
@@ -58,7 +91,6 @@ fn check_needs(def: &TraitDef, counts: [usize; 2]) -> Result<()> {
     Ok(())
 }
 
-#[inline]
 fn run_interfaces(
     op: Op,
     def: &OpDef,

@@ -2,6 +2,7 @@
 //!
 //! Ops are created in pre-order, so each use list comes out in the order that the format assumes.
 
+use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -26,6 +27,8 @@ struct Named {
     def: Option<&'static OpDef>,
     layout: Vec<Part>,
     own_encoding: Option<PropertiesEncodingStatics>,
+    /// The entry of properties that such an op last had, and the words that it gave.
+    last_properties: RefCell<(usize, Vec<u64>)>,
 }
 
 struct BodyReader<'a> {
@@ -184,7 +187,7 @@ impl BodyReader<'_> {
         (0..self.d.bytes.believable(op_count)?).try_for_each(|_| self.op(block))
     }
 
-    #[inline]
+    #[inline(always)]
     fn define(&mut self, value: u32) -> Result<()> {
         let Some(number) = self.undefined.next() else {
             bail!("a region defines more values than it declares")
@@ -197,7 +200,7 @@ impl BodyReader<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn operand(&mut self) -> Result<Value> {
         let number = self.base + self.d.bytes.index(self.values.len() - self.base, "value")?;
         if self.values[number] == NONE {
@@ -232,7 +235,15 @@ impl BodyReader<'_> {
         let own_encoding =
             def.and_then(|def| cx.statics_of_kind::<dyn PropertiesEncoding>(def.kind.get()));
         let layout = def.map_or(Vec::new(), |def| layout(def, origin.version));
-        Ok(self.names[index].insert(Rc::new(Named { name, def, layout, own_encoding })).clone())
+        Ok(self.names[index]
+            .insert(Rc::new(Named {
+                name,
+                def,
+                layout,
+                own_encoding,
+                last_properties: RefCell::new((usize::MAX, Vec::new())),
+            }))
+            .clone())
     }
 
     #[inline]
@@ -252,7 +263,20 @@ impl BodyReader<'_> {
             state.add_attrs(self.ir, dict.entries(self.ir).iter().copied())?;
         }
         if mask & part::PROPERTIES != 0 {
-            self.properties(name, &named, &mut state)?;
+            let index = self.d.bytes.index(self.d.origin.properties.len(), "properties entry")?;
+            let (mut last, has_only_words) = (
+                named.last_properties.borrow_mut(),
+                mask & part::ATTRS == 0 && named.def.is_some(),
+            );
+            if last.0 == index && has_only_words {
+                state.words.iter_mut().zip(&last.1).for_each(|(word, known)| *word = *known);
+            } else {
+                self.properties(name, index, &named, &mut state)?;
+                if has_only_words && state.natives.is_empty() && state.discardable.is_empty() {
+                    last.0 = index;
+                    state.words[..].clone_into(&mut last.1);
+                }
+            }
         }
         for _ in 0..self.count_if(mask & part::RESULTS)? {
             state.results.push(self.d.ty()?);
@@ -296,7 +320,7 @@ impl BodyReader<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn count_if(&mut self, bit: u8) -> Result<usize> {
         if bit == 0 { Ok(0) } else { self.d.bytes.count() }
     }
@@ -330,9 +354,14 @@ impl BodyReader<'_> {
         self.d.leave(outer, result)
     }
 
-    #[inline]
-    fn properties(&mut self, name: usize, named: &Named, state: &mut OpState) -> Result<()> {
-        let index = self.d.bytes.index(self.d.origin.properties.len(), "properties entry")?;
+    #[inline(never)]
+    fn properties(
+        &mut self,
+        name: usize,
+        index: usize,
+        named: &Named,
+        state: &mut OpState,
+    ) -> Result<()> {
         let (dialect, was_registered) =
             (self.d.origin.op_names[name].dialect, self.d.origin.op_names[name].was_registered);
         let outer = self.d.enter(self.d.origin.properties[index].clone())?;

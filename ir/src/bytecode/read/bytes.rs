@@ -9,24 +9,24 @@ use crate::{Diagnostic, Result};
 /// A cursor in a part of the file. Offsets count from the file's start.
 #[derive(Clone, Copy)]
 pub(super) struct Bytes<'a> {
-    /// The file, up to the end of the part.
     file: &'a [u8],
+    end: usize,
     pub offset: usize,
 }
 
 impl<'a> Bytes<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(file: &'a [u8], part: Range<usize>) -> Self {
-        Self { file: &file[..part.end], offset: part.start }
+        Self { file, end: part.end, offset: part.start }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn rest(&self) -> &'a [u8] {
-        &self.file[self.offset..]
+        &self.file[self.offset..self.end]
     }
 
     pub fn is_empty(&self) -> bool {
-        self.rest().is_empty()
+        self.offset == self.end
     }
 
     #[cold]
@@ -34,6 +34,17 @@ impl<'a> Bytes<'a> {
         Diagnostic::error(format_args!("{message} (at byte {})", self.offset))
     }
 
+    #[cold]
+    fn no_such(&self, what: &str, index: u64) -> Diagnostic {
+        self.error(format_args!("there is no {what} {index}"))
+    }
+
+    #[cold]
+    fn too_many(&self, count: u64) -> Diagnostic {
+        self.error(format_args!("a count of {count} is more than the data that is left"))
+    }
+
+    #[inline(always)]
     pub fn expect_end(&self, what: &str) -> Result<()> {
         if self.is_empty() {
             Ok(())
@@ -42,21 +53,21 @@ impl<'a> Bytes<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn range(&mut self, length: u64) -> Result<Range<usize>> {
-        if length > self.rest().len() as u64 {
+        if length > (self.end - self.offset) as u64 {
             return Err(self.error("the data ends too early"));
         }
         self.offset += length as usize;
         Ok(self.offset - length as usize..self.offset)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, length: u64) -> Result<&'a [u8]> {
         self.range(length).map(|range| &self.file[range])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn byte(&mut self) -> Result<u8> {
         self.take(1).map(|bytes| bytes[0])
     }
@@ -64,14 +75,17 @@ impl<'a> Bytes<'a> {
     /// The first byte's trailing zeros say how many more there are.
     #[inline(always)]
     pub fn uint(&mut self) -> Result<u64> {
-        match self.rest().first_chunk::<8>() {
-            Some(word) if word[0] != 0 => {
-                let length = word[0].trailing_zeros() + 1;
+        // Reading a whole word, even past the part's end, is what makes this quick.
+        if let Some(word) =
+            self.file.get(self.offset..self.offset + 8).and_then(<[u8]>::first_chunk::<8>)
+        {
+            let length = word[0].trailing_zeros() + 1;
+            if length <= 8 && self.offset + length as usize <= self.end {
                 self.offset += length as usize;
-                Ok(u64::from_le_bytes(*word) << (64 - 8 * length) >> (64 - 7 * length))
+                return Ok(u64::from_le_bytes(*word) << (64 - 8 * length) >> (64 - 7 * length));
             }
-            _ => self.uint_slowly(),
         }
+        self.uint_slowly()
     }
 
     #[inline(never)]
@@ -86,38 +100,32 @@ impl<'a> Bytes<'a> {
         Ok(if first == 0 { high } else { (high << 8 | u64::from(first)) >> (more + 1) })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn flagged(&mut self) -> Result<(u64, bool)> {
         self.uint().map(|value| (value >> 1, value & 1 == 1))
     }
 
     /// Checks a number of items, each of which takes a byte or more.
-    #[inline]
+    #[inline(always)]
     pub fn believable(&self, count: u64) -> Result<usize> {
-        if count > self.rest().len() as u64 {
-            return Err(
-                self.error(format_args!("a count of {count} is more than the data that is left"))
-            );
+        if count > (self.end - self.offset) as u64 {
+            return Err(self.too_many(count));
         }
         Ok(count as usize)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn count(&mut self) -> Result<usize> {
         self.uint().and_then(|count| self.believable(count))
     }
 
     /// Checks an index into a table of `length` items.
-    #[inline]
+    #[inline(always)]
     pub fn within(&self, index: u64, length: usize, what: &str) -> Result<usize> {
-        if index < length as u64 {
-            Ok(index as usize)
-        } else {
-            Err(self.error(format_args!("there is no {what} {index}")))
-        }
+        if index < length as u64 { Ok(index as usize) } else { Err(self.no_such(what, index)) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn index(&mut self, length: usize, what: &str) -> Result<usize> {
         self.uint().and_then(|index| self.within(index, length, what))
     }

@@ -66,7 +66,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// Reads an unsigned number.
-    #[inline]
+    #[inline(always)]
     pub fn uint(&mut self) -> Result<u64> {
         self.bytes.uint()
     }
@@ -124,13 +124,13 @@ impl<'a> Decoder<'a> {
     }
 
     /// Reads a type.
-    #[inline]
+    #[inline(always)]
     pub fn ty(&mut self) -> Result<Type> {
         self.uint().and_then(|index| self.entry(Category::Type, index)).map(Type)
     }
 
     /// Reads an attribute.
-    #[inline]
+    #[inline(always)]
     pub fn attr(&mut self) -> Result<Attribute> {
         self.uint().and_then(|index| self.entry(Category::Attribute, index)).map(Attribute)
     }
@@ -150,7 +150,7 @@ impl<'a> Decoder<'a> {
             .ok_or_else(|| self.error("this resource belongs to a dialect that is not registered"))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn location(&mut self) -> Result<Location> {
         self.attr()?.try_into()
     }
@@ -184,20 +184,20 @@ impl<'a> Decoder<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn entry(&mut self, category: Category, index: u64) -> Result<Raw> {
         let decoded = &self.origin.entries[category as usize].decoded;
         let index = self.bytes.within(index, decoded.len(), category.noun())?;
         match Raw::from_bits(decoded[index]) {
-            Some(Raw::PENDING) => {
-                Err(self.error(format_args!("{} {index} contains itself", category.noun())))
-            }
-            Some(raw) => Ok(raw),
-            None => self.decode_entry(category, index),
+            Some(raw) if raw != Raw::PENDING => Ok(raw),
+            _ => self.decode_entry(category, index),
         }
     }
 
     fn decode_entry(&mut self, category: Category, index: usize) -> Result<Raw> {
+        if self.origin.entries[category as usize].decoded[index] != 0 {
+            return Err(self.error(format_args!("{} {index} contains itself", category.noun())));
+        }
         let (part, is_custom, dialect) = self.origin.entries[category as usize].entry(index);
         let outer = self.enter(part)?;
         self.origin.entries[category as usize].decoded[index] = Raw::PENDING.bits();
@@ -225,7 +225,7 @@ impl<'a> Decoder<'a> {
         crate::text::parse_entry(self.cx, category, text, resources)
     }
 
-    #[inline]
+    #[inline(always)]
     fn custom_entry(&mut self, category: Category, dialect: Dialect) -> Result<Raw> {
         let code = self.uint()?;
         if dialect == Dialect::of::<Builtin>() {

@@ -1,106 +1,26 @@
 //! Ops, regions and blocks: counted in MLIR's order, then written in their own.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
+use super::shape::Shape;
 use super::{Encoder, use_lists};
 use crate::bytecode::PropertiesEncoding;
 use crate::bytecode::carried::encoded;
 use crate::bytecode::format::{part, section, version};
 use crate::bytecode::layout::{Part, layout};
 use crate::def::Category;
-use crate::graph::NONE;
-use crate::graph::data::ARGUMENT;
+
 use crate::util::with_stack;
-use crate::{Block, Ir, Location, Op, Region, Result};
-
-/// The numbers of values and blocks, and what is isolated. Each list is by index in the `Ir`.
-pub(super) struct Shape {
-    /// Each op's place in a pre-order walk, from 1.
-    op_places: Vec<u32>,
-    op_count: u32,
-    value_numbers: Vec<u32>,
-    block_numbers: Vec<u32>,
-    regions: Vec<RegionShape>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct RegionShape {
-    /// How deep it is, from 1, while it is being walked.
-    depth: u32,
-    /// Whether its op's regions use no value from outside.
-    is_isolated: bool,
-}
-
-impl Shape {
-    pub fn of(root: Op, ir: &Ir) -> Result<Self> {
-        if !root.operands(ir).is_empty() || root.successors(ir).len() > 0 {
-            return Err(root.error(ir, "the root of a file cannot have operands or successors"));
-        }
-        let (op_places, value_numbers, block_numbers) =
-            (vec![0; ir.ops.bound()], vec![0; ir.values.bound()], vec![0; ir.blocks.bound()]);
-        let mut shape = Self {
-            op_places,
-            op_count: 0,
-            value_numbers,
-            block_numbers,
-            regions: vec![RegionShape::default(); ir.regions.bound()],
-        };
-        shape.visit(root, ir, 0)?;
-        Ok(shape)
-    }
-
-    /// Returns the depth of the outermost region whose values `op`, or anything in it, uses.
-    #[inline]
-    fn visit(&mut self, op: Op, ir: &Ir, depth: u32) -> Result<u32> {
-        let (data, mut outermost) = (&ir.ops[op.index], depth);
-        self.op_count += 1;
-        self.op_places[op.index as usize] = self.op_count;
-        for operand in ir.uses.run(data.first_operand, data.operand_count) {
-            let block = match ir.values[operand.target].owner {
-                owner if owner & ARGUMENT == 0 => ir.ops[owner].block,
-                owner => ir.arguments[owner & !ARGUMENT].block,
-            };
-            if block != data.block {
-                let region = (block != NONE)
-                    .then(|| ir.blocks[block].region)
-                    .and_then(|region| self.regions.get(region as usize));
-                let defined_at = region.map(|region| region.depth).filter(|depth| *depth > 0);
-                outermost = outermost.min(defined_at.ok_or_else(|| {
-                    op.error(ir, "it uses a value from outside what is being written")
-                })?);
-            }
-        }
-        if data.extra == NONE {
-            Ok(outermost)
-        } else {
-            with_stack(|| self.visit_regions(op, ir, depth + 1)).map(|inner| inner.min(outermost))
-        }
-    }
-
-    fn visit_regions(&mut self, op: Op, ir: &Ir, depth: u32) -> Result<u32> {
-        if op.successors(ir).any(|block| block.region(ir) != op.parent_region(ir)) {
-            return Err(op.error(ir, "a successor is in another region"));
-        }
-        let mut outermost = depth;
-        for region in op.regions(ir).filter(|_| op.is_loaded(ir)) {
-            self.regions[region.index as usize].depth = depth;
-            for inner in region.ops(ir) {
-                outermost = outermost.min(self.visit(inner, ir, depth)?);
-            }
-            self.regions[region.index as usize].depth = 0;
-        }
-        op.regions(ir).for_each(|region| {
-            self.regions[region.index as usize].is_isolated = outermost == depth
-        });
-        Ok(outermost)
-    }
-}
+use crate::{Block, Location, Op, Region, Result};
 
 /// What all ops of one registered kind share.
 struct Known {
     name: u32,
     layout: Vec<Part>,
     has_own_encoding: bool,
+    /// If its properties are just one attribute: the last that was written, and its entry.
+    last_properties: Cell<Option<(u64, Option<usize>)>>,
 }
 
 pub(super) struct BodyWriter<'e, 'a> {
@@ -114,12 +34,16 @@ pub(super) struct BodyWriter<'e, 'a> {
 
 impl<'e, 'a> BodyWriter<'e, 'a> {
     /// Counts all that the IR refers to. A block's ops come before their regions, the last of those first.
-    pub fn count(e: &'e mut Encoder<'a>, root: Op, shape: Shape) -> Result<Self> {
+    pub fn count(e: &'e mut Encoder<'a>, root: Op) -> Result<Self> {
         let ir = e.ir;
-        e.entries[Category::Attribute as usize].reserve(shape.op_count as usize);
+        e.entries[Category::Attribute as usize].reserve(if root.parent(ir).is_none() {
+            ir.ops.bound()
+        } else {
+            0
+        });
         let mut this = Self {
             e,
-            shape,
+            shape: Shape::default(),
             known: vec![None; ir.catalog().ops.len()],
             locations: vec![0; ir.ops.bound()],
         };
@@ -179,6 +103,7 @@ impl<'e, 'a> BodyWriter<'e, 'a> {
             name: found.unwrap_or_else(|| {
                 e.op_names.add_unmet(key, e.dialects.number(name.dialect_name(ir)) as u32)
             }),
+            last_properties: Cell::new(None),
             layout: def.map_or(Vec::new(), |def| layout(def, e.version)),
             has_own_encoding: def.is_some() && ir.cast::<dyn PropertiesEncoding>(op).is_some(),
         });
@@ -187,21 +112,18 @@ impl<'e, 'a> BodyWriter<'e, 'a> {
     }
 
     /// Writes the block that holds the root.
-    pub fn write(mut self, root: Op) -> Result<()> {
+    pub fn write(mut self, root: Op, shape: Shape) -> Result<()> {
+        self.shape = shape;
         self.e.out.bytes.reserve(12 * self.shape.op_count as usize);
         self.e.out.flagged(1, false);
-        self.op(root, 0)
+        self.op(root)
     }
 
-    /// `next_value` is the first number that the regions around the op leave free.
     #[inline]
-    fn op(&mut self, op: Op, next_value: u32) -> Result<()> {
+    fn op(&mut self, op: Op) -> Result<()> {
         let (ir, known) = (self.e.ir, self.known(op));
         let (results, operands, successors) = (op.results(ir), op.operands(ir), op.successors(ir));
-        let (dict, properties) = (
-            self.e.dictionary_of(op)?,
-            self.e.properties_of(op, &known.layout, known.has_own_encoding)?,
-        );
+        let (dict, properties) = (self.e.dictionary_of(op)?, self.properties(op, &known)?);
         let orders = self.orders(results.clone());
         let bit = |bit: u8, is_set: bool| if is_set { bit } else { 0 };
         let mask = bit(part::ATTRS, dict.is_some())
@@ -229,25 +151,45 @@ impl<'e, 'a> BodyWriter<'e, 'a> {
         }
         if mask & part::SUCCESSORS != 0 {
             e.list(successors, |e, block| {
-                e.out.uint(shape.block_numbers[block.index as usize].into())
+                e.out.uint(shape.blocks[block.index as usize].number.into())
             });
         }
         if mask & part::USE_LIST_ORDERS != 0 {
             use_lists::write(&mut e.out, orders, results.len());
         }
-        if mask & part::REGIONS == 0 { Ok(()) } else { with_stack(|| self.regions(op, next_value)) }
+        if mask & part::REGIONS == 0 { Ok(()) } else { with_stack(|| self.regions(op)) }
+    }
+
+    #[inline]
+    fn properties(&mut self, op: Op, known: &Known) -> Result<Option<usize>> {
+        let word = match (&known.layout[..], known.has_own_encoding) {
+            ([Part::Attr { slot, .. }], false) => {
+                op.slot_attr(self.e.ir, *slot).map(|attr| attr.0.bits())
+            }
+            _ => None,
+        };
+        if let Some((_, entry)) =
+            known.last_properties.get().filter(|(last, _)| Some(*last) == word)
+        {
+            return Ok(entry);
+        }
+        let entry = self.e.properties_of(op, &known.layout, known.has_own_encoding)?;
+        known.last_properties.set(word.map(|word| (word, entry)));
+        Ok(entry)
     }
 
     #[inline]
     fn orders(&self, values: crate::Values<'_>) -> Vec<(usize, Vec<usize>)> {
-        if self.e.version < version::USE_LIST_ORDERS {
+        if self.e.version < version::USE_LIST_ORDERS
+            || !values.clone().any(|value| self.shape.is_reordered(value.index))
+        {
             Vec::new()
         } else {
             use_lists::orders(self.e.ir, values, &self.shape.op_places)
         }
     }
 
-    fn regions(&mut self, op: Op, next_value: u32) -> Result<()> {
+    fn regions(&mut self, op: Op) -> Result<()> {
         let ir = self.e.ir;
         let is_isolated = self.shape.regions[op.region(ir, 0).index as usize].is_isolated;
         self.e.out.flagged(op.regions(ir).len(), is_isolated);
@@ -259,35 +201,23 @@ impl<'e, 'a> BodyWriter<'e, 'a> {
             .and_then(|origin| Some(&origin.blob.bytes()[origin.unloaded.get(&op)?.clone()]))
         {
             Some(unloaded) => self.e.out.borrowed(unloaded),
-            None => op.regions(ir).try_for_each(|region| {
-                self.region(region, if is_isolated { 0 } else { next_value })
-            })?,
+            None => op.regions(ir).try_for_each(|region| self.region(region))?,
         }
         section.into_iter().for_each(|section| self.e.out.close_section(section));
         Ok(())
     }
 
-    fn region(&mut self, region: Region, first_value: u32) -> Result<()> {
-        let (ir, mut next_value, mut op_counts) =
-            (self.e.ir, first_value, smallvec::SmallVec::<[usize; 4]>::new());
-        let mut number = |value: crate::Value| {
-            self.shape.value_numbers[value.index as usize] = next_value;
-            next_value += 1;
-        };
+    fn region(&mut self, region: Region) -> Result<()> {
+        let (ir, shape) = (self.e.ir, self.shape.regions[region.index as usize]);
+        self.e.out.uint(shape.block_count.into());
+        if shape.block_count > 0 {
+            self.e.out.uint(shape.value_count.into());
+        }
         for block in region.blocks(ir) {
-            self.shape.block_numbers[block.index as usize] = op_counts.len() as u32;
-            block.arguments(ir).for_each(&mut number);
-            op_counts
-                .push(block.ops(ir).inspect(|op| op.results(ir).for_each(&mut number)).count());
-        }
-        self.e.out.count(op_counts.len());
-        if !op_counts.is_empty() {
-            self.e.out.uint((next_value - first_value).into());
-        }
-        for (block, op_count) in region.blocks(ir).zip(op_counts) {
-            self.e.out.flagged(op_count, !block.arguments(ir).is_empty());
+            let op_count = self.shape.blocks[block.index as usize].op_count;
+            self.e.out.flagged(op_count as usize, !block.arguments(ir).is_empty());
             self.arguments(block);
-            block.ops(ir).try_for_each(|op| self.op(op, next_value))?;
+            block.ops(ir).try_for_each(|op| self.op(op))?;
         }
         Ok(())
     }

@@ -98,7 +98,7 @@ impl<'a> Encoder<'a> {
     }
 
     /// Writes an unsigned number, in fewer bytes the smaller it is.
-    #[inline]
+    #[inline(always)]
     pub fn uint(&mut self, value: u64) {
         if !self.is_counting {
             self.out.uint(value);
@@ -175,14 +175,14 @@ impl<'a> Encoder<'a> {
     }
 
     /// Writes a type.
-    #[inline]
+    #[inline(always)]
     pub fn ty(&mut self, ty: impl Into<Type>) {
         let number = self.reference(ty.into().into());
         self.uint(number as u64);
     }
 
     /// Writes an attribute.
-    #[inline]
+    #[inline(always)]
     pub fn attr(&mut self, attr: impl Into<Attribute>) {
         let number = self.reference(attr.into().into());
         self.uint(number as u64);
@@ -205,20 +205,23 @@ impl<'a> Encoder<'a> {
     }
 
     /// While counting, the element's place in its table; afterwards, its number in the file.
-    #[inline]
-    pub(super) fn reference(&mut self, mut element: Element) -> usize {
-        while let Some(opaque) = element.as_attribute().and_then(Attribute::cast::<OpaqueLoc>) {
-            element = opaque.fallback(self.ir).0.into();
-        }
+    #[inline(always)]
+    pub(super) fn reference(&mut self, element: Element) -> usize {
         let table = &mut self.entries[element.category() as usize];
-        if !self.is_counting {
-            return table.number(
-                table
-                    .find(element.raw())
-                    .expect("an encoding hook refers to the same things in both runs"),
-            );
+        match self.is_counting {
+            true => table.meet(element.raw()).map(|id| id as usize),
+            false => table.recall(element.raw()).map(|id| table.number(id)),
         }
-        table.meet(element.raw()).unwrap_or_else(|| self.first_meeting(element)) as usize
+        .unwrap_or_else(|| self.unknown_reference(element))
+    }
+
+    #[inline(never)]
+    fn unknown_reference(&mut self, element: Element) -> usize {
+        if let Some(opaque) = element.as_attribute().and_then(Attribute::cast::<OpaqueLoc>) {
+            return with_stack(|| self.reference(opaque.fallback(self.ir).0.into()));
+        }
+        assert!(self.is_counting, "an encoding hook must refer to the same things in both runs");
+        self.first_meeting(element) as usize
     }
 
     fn first_meeting(&mut self, element: Element) -> u32 {

@@ -8,6 +8,7 @@ mod output;
 mod properties;
 mod resources;
 mod sections;
+mod shape;
 mod use_lists;
 
 use std::io;
@@ -104,8 +105,8 @@ impl Op {
             }
         }
         let mut encoder = Encoder::new(ir, version, tie.map(|tie| tie.origin));
-        let shape = body::Shape::of(self, ir)?;
-        let file = encoder.file(self, shape, options)?;
+
+        let file = encoder.file(self, options)?;
         file.write_to(sink)
             .map_err(|cause| Diagnostic::error(format_args!("cannot write the bytecode: {cause}")))
     }

@@ -4,6 +4,29 @@ use std::hash::{BuildHasher, Hash};
 
 use hashbrown::HashTable;
 
+use crate::OpName;
+use crate::context::Raw;
+
+const RECENT: usize = 512;
+
+/// A key that is one word.
+pub(super) trait Key: Copy + Eq + Hash {
+    fn word(self) -> u64;
+}
+
+impl Key for Raw {
+    #[inline]
+    fn word(self) -> u64 {
+        self.bits()
+    }
+}
+
+impl Key for (OpName, bool) {
+    fn word(self) -> u64 {
+        self.0.attr().raw().bits()
+    }
+}
+
 pub(super) struct Item<K> {
     pub key: K,
     pub dialect: u32,
@@ -16,17 +39,25 @@ pub(super) struct Table<K> {
     pub items: Vec<Item<K>>,
     index: HashTable<u32>,
     hasher: foldhash::fast::FixedState,
+    /// Items that were found lately, by a cheap hash. A few make up most of all lookups.
+    recent: Box<[Option<(K, u32)>; RECENT]>,
     /// How many of the items are an old file's, and keep their places.
     pub kept: usize,
 }
 
-impl<K> Default for Table<K> {
+impl<K: Key> Default for Table<K> {
     fn default() -> Self {
-        Self { items: Vec::new(), index: HashTable::new(), hasher: Default::default(), kept: 0 }
+        Self {
+            items: Vec::new(),
+            index: HashTable::new(),
+            hasher: Default::default(),
+            recent: Box::new([None; RECENT]),
+            kept: 0,
+        }
     }
 }
 
-impl<K: Copy + Eq + Hash> Table<K> {
+impl<K: Key> Table<K> {
     /// Growing would touch every item again.
     pub fn reserve(&mut self, count: usize) {
         self.items.reserve(count);
@@ -40,10 +71,21 @@ impl<K: Copy + Eq + Hash> Table<K> {
             .copied()
     }
 
+    /// As [`Self::find`], and quicker for what is asked for often.
+    #[inline(always)]
+    pub fn recall(&mut self, key: K) -> Option<u32> {
+        let place = (key.word().wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - RECENT.ilog2()))
+            as usize;
+        match self.recent[place] {
+            Some((known, id)) if known == key => Some(id),
+            _ => self.find(key).inspect(|id| self.recent[place] = Some((key, *id))),
+        }
+    }
+
     /// Counts a meeting, and returns the item, unless this is the first.
-    #[inline]
+    #[inline(always)]
     pub fn meet(&mut self, key: K) -> Option<u32> {
-        self.find(key).inspect(|id| self.tally(*id))
+        self.recall(key).inspect(|id| self.tally(*id))
     }
 
     #[inline]

@@ -46,8 +46,13 @@ impl<'a> Output<'a> {
         self.bytes.push(byte);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn uint(&mut self, value: u64) {
+        if value < 0x80 { self.byte((value as u8) << 1 | 1) } else { self.long_uint(value) }
+    }
+
+    #[inline]
+    fn long_uint(&mut self, value: u64) {
         let (length, start) = (uint_length(value), self.bytes.len());
         if length == 9 {
             self.bytes.push(0);

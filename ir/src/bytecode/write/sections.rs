@@ -2,8 +2,9 @@
 
 use std::mem::take;
 
-use super::body::{BodyWriter, Shape};
+use super::body::BodyWriter;
 use super::output::Output;
+use super::shape::Shape;
 use super::{Encoder, WriteOptions};
 use crate::bytecode::Versioned;
 use crate::bytecode::format::{MAGIC, section, version};
@@ -13,28 +14,26 @@ use crate::def::{Category, Element};
 use crate::{Attribute, Op, OpName, Result, Type};
 
 impl<'a> Encoder<'a> {
-    pub(super) fn file(
-        &mut self,
-        root: Op,
-        shape: Shape,
-        options: &WriteOptions,
-    ) -> Result<Output<'a>> {
+    pub(super) fn file(&mut self, root: Op, options: &WriteOptions) -> Result<Output<'a>> {
         let mut file = Output::default();
         file.bytes.extend_from_slice(MAGIC);
         file.uint(self.version);
         file.bytes.extend(options.producer.bytes().chain([0]));
         self.origin.into_iter().for_each(|origin| self.keep_tables(origin));
 
-        let mut body = BodyWriter::count(self, root, shape)?;
-        let e = body.encoder();
-        e.check_distincts();
-        e.is_counting = false;
-        let resources = e.number_resources();
-        file.section(section::DIALECTS, e.dialect_section(root)?, 1);
-        let (sizes, data) = e.entry_sections();
-        file.section(section::ENTRY_SIZES, sizes, 1);
-        file.section(section::ENTRY_DATA, data, 1);
-        body.write(root)?;
+        let (ir, mut shape) = (self.ir, Ok(Shape::default()));
+        let mut find_shape = || shape = Shape::of(root, ir);
+        let body = if ir.is_worth_threads() {
+            rayon::in_place_scope(|scope| {
+                scope.spawn(|_| find_shape());
+                self.tables(root, &mut file)
+            })
+        } else {
+            find_shape();
+            self.tables(root, &mut file)
+        };
+        let (shape, (body, resources)) = (shape?, body?);
+        body.write(root, shape)?;
         file.section(section::IR, take(&mut self.out), 1);
         self.resource_sections(&mut file, resources, options);
         file.section(section::STRINGS, self.string_section(), 1);
@@ -44,6 +43,24 @@ impl<'a> Encoder<'a> {
             file.section(section::PROPERTIES, take(&mut self.out), 1);
         }
         self.failure.take().map_or(Ok(file), |error| Err(root.blame(self.ir, error)))
+    }
+
+    /// Counts what the IR refers to, and writes the sections that come before the IR's own.
+    fn tables(
+        &mut self,
+        root: Op,
+        file: &mut Output<'a>,
+    ) -> Result<(BodyWriter<'_, 'a>, Vec<super::resources::Numbered>)> {
+        let mut body = BodyWriter::count(self, root)?;
+        let e = body.encoder();
+        e.check_distincts();
+        e.is_counting = false;
+        let resources = e.number_resources();
+        file.section(section::DIALECTS, e.dialect_section(root)?, 1);
+        let (sizes, data) = e.entry_sections();
+        file.section(section::ENTRY_SIZES, sizes, 1);
+        file.section(section::ENTRY_DATA, data, 1);
+        Ok((body, resources))
     }
 
     /// Starts each table with all that the old file has in it, used or not.

@@ -4,36 +4,37 @@ use super::output::Output;
 use crate::graph::NONE;
 use crate::{Ir, Values};
 
-/// For each use, latest in the file first, its place in the list; or nothing, if those agree.
+/// Where in the file each use is, in the order of the list. Users outside it do not count.
 #[inline]
-fn order_of(ir: &Ir, value: u32, op_places: &[u32]) -> Option<Vec<usize>> {
-    let first = Some(ir.values[value].first_use)
-        .filter(|slot| *slot != NONE && ir.uses[*slot].next != NONE)?;
-    let slots = std::iter::successors(Some(first), |slot| {
-        Some(ir.uses[*slot].next).filter(|next| *next != NONE)
+fn places_in_file(ir: &Ir, value: u32, op_places: &[u32]) -> impl Iterator<Item = (u32, u32)> {
+    let linked = |slot: u32| (slot != NONE).then_some(slot);
+    let slots = std::iter::successors(linked(ir.values[value].first_use), move |slot| {
+        linked(ir.uses[*slot].next)
     });
-    // Users outside what is being written have no place, and do not count.
-    let keys = slots
+    slots
         .map(|slot| (op_places[ir.uses[slot].owner as usize], slot))
-        .filter(|(place, _)| *place != 0);
-    if keys.clone().is_sorted_by(|a, b| a > b) {
-        return None;
-    }
-    let mut uses: Vec<_> = keys.zip(0..).collect();
-    uses.sort_unstable_by(|a, b| b.cmp(a));
-    Some(uses.into_iter().map(|(_, place)| place).collect())
+        .filter(|(place, _)| *place != 0)
 }
 
-/// The orders of those `values` that need one, each with the value's index.
+/// Whether the latest use in the file comes first, as reading leaves it.
 #[inline]
+pub(super) fn is_natural(ir: &Ir, value: u32, op_places: &[u32]) -> bool {
+    places_in_file(ir, value, op_places).is_sorted_by(|a, b| a > b)
+}
+
+/// For each of `values` that needs an order: its index, and for each use, latest in the file first,
+/// its place in the list.
 pub(super) fn orders(ir: &Ir, values: Values<'_>, op_places: &[u32]) -> Vec<(usize, Vec<usize>)> {
-    let mut found = Vec::new();
-    for (index, value) in values.enumerate() {
-        if let Some(order) = order_of(ir, value.index, op_places) {
-            found.push((index, order));
-        }
-    }
-    found
+    let order = |(index, value): (usize, crate::Value)| {
+        let mut uses: Vec<_> = places_in_file(ir, value.index, op_places).zip(0..).collect();
+        uses.sort_unstable_by(|a, b| b.cmp(a));
+        (index, uses.into_iter().map(|(_, place)| place).collect())
+    };
+    values
+        .enumerate()
+        .filter(|(_, value)| !is_natural(ir, value.index, op_places))
+        .map(order)
+        .collect()
 }
 
 pub(super) fn write(out: &mut Output<'_>, orders: Vec<(usize, Vec<usize>)>, value_count: usize) {

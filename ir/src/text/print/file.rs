@@ -11,9 +11,6 @@ use crate::{Blob, ExternalResources, Ir, Op, ResourceValue};
 /// What a handle shows when its context no longer exists.
 pub(crate) const DROPPED: &str = "<of a dropped context>";
 
-/// Below this many ops, starting threads costs more than it saves.
-const PARALLEL_THRESHOLD: usize = 20_000;
-
 /// How an op is printed.
 #[derive(Clone, Debug, Default)]
 pub struct PrintOptions {
@@ -149,7 +146,7 @@ impl Op {
         let is_generic =
             options.is_generic || (!options.assumes_valid && scope.verify(ir).is_err());
         let is_file = self.parent(ir).is_none() && !options.is_local;
-        let may_fork = ir.uses_threads() && ir.ops.bound() >= PARALLEL_THRESHOLD;
+        let may_fork = ir.is_worth_threads();
 
         let (no_names, no_aliases) = (Names::default(), AliasTable::default());
         let first_run = Plan { options, is_generic, names: &no_names, aliases: &no_aliases };
