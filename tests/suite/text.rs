@@ -208,3 +208,12 @@ fn verifying_a_typed_handle_checks_all_inside_it() {
     find(&ir, *module, "arith.addi").erase_operands(&mut ir, 0..1);
     assert!(module.verify(&ir).unwrap_err().message().contains("needs 2 operands"));
 }
+
+#[test]
+fn an_op_whose_format_would_lose_a_type_prints_in_the_generic_form() {
+    let and = r#""arith.andi"(%arg0, %arg1) : (tensor<4xi8>, tensor<?xi8>) -> tensor<4xi8>"#;
+    let (ir, module) = parsed(&format!(
+        "func.func @f(%arg0: tensor<4xi8>, %arg1: tensor<?xi8>) {{ {and} return }}"
+    ));
+    assert!(module.display(&ir).to_string().contains(and));
+}

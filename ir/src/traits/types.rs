@@ -19,14 +19,17 @@ op_traits! {
         }
     };
 
-    /// All operands and results have one type, though some may know more of its shape.
+    /// All operands and results have one type, though operands after the first may know more or
+    /// less of its shape.
     SameOperandsAndResultType {
         const NEEDS: Needs = HAS_BOTH;
         const EQUAL_TYPES: EqualTypes = EqualTypes::OperandsAndResults;
 
         fn verify(op: Op, ir: &Ir) -> Result<()> {
             let encoding = |ty: Type| ty.cast::<RankedTensorType>().map(|tensor| tensor.encoding(ir));
-            agree(all_types(op, ir), "its operands and results must have one type", |a, b| {
+            let rule = "its operands and results must have one type";
+            agree(op.results(ir).types().chain(op.operands(ir).types().take(1)), rule, |_, _| false)?;
+            agree(op.operands(ir).types(), rule, |a, b| {
                 a.element_or_self(ir) == b.element_or_self(ir)
                     && have_compatible_shapes(ir, [a, b])
                     && encoding(a).zip(encoding(b)).is_none_or(|(a, b)| a == b)

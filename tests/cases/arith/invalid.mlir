@@ -718,3 +718,21 @@ func.func @f(%cond: i1, %i32: i32) {
   %0 = arith.select %cond, %i32 : i32
   return
 }
+
+// -----
+
+// A result cannot know more of its shape than the first operand does.
+func.func @f(%x: tensor<?xf32>) {
+  // expected-error @below {{must have one type, but it has tensor<4xf32> and tensor<?xf32>}}
+  %0 = "arith.negf"(%x) : (tensor<?xf32>) -> tensor<4xf32>
+  return
+}
+
+// -----
+
+// Scales do not make a vector of a scalar.
+func.func @f(%x: f16, %scale: vector<4xf8E8M0FNU>) {
+  // expected-error @below {{it cannot change the shape}}
+  %0 = arith.scaling_extf %x, %scale : f16, vector<4xf8E8M0FNU> to vector<4xf32>
+  return
+}

@@ -7,7 +7,7 @@ use isogloss::prelude::*;
 
 use crate::{Arith, FastMath, Overflow, RoundingMode};
 
-/// If the first operand and the result are tensors, they have the same dimensions, known or not.
+/// The first operand and the result have one shape. Tensors also agree on what is unknown of it.
 struct KeepsTensorShape;
 
 impl OpTrait for KeepsTensorShape {
@@ -19,7 +19,7 @@ impl OpTrait for KeepsTensorShape {
         let form = |ty: Type| {
             ty.cast::<RankedTensorType>().map(|tensor| (tensor.shape(ir), tensor.encoding(ir)))
         };
-        let agree = form(from).zip(form(to)).is_none_or(|(from, to)| from == to);
+        let agree = form(from) == form(to) && have_compatible_shapes(ir, [from, to]);
         ensure!(agree, "it cannot change the shape or encoding of {from} to that of {to}");
         Ok(())
     }

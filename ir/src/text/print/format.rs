@@ -3,6 +3,7 @@
 use super::{Printer, RegionStyle};
 use crate::def::format::{Format, FormatElement, Var};
 use crate::def::{Arity, Inherent, OpDef, SlotKind};
+use crate::traits::SameOperandsAndResultType;
 use crate::{Ir, Op, Values};
 
 #[inline]
@@ -61,7 +62,17 @@ fn is_present(ir: &Ir, op: Op, def: &'static OpDef, var: Var) -> bool {
 /// branch that is left out, or if a branch that is written needs an attribute that is absent.
 #[inline]
 pub(super) fn fits_format(ir: &Ir, op: Op, def: &'static OpDef, format: &Format) -> bool {
-    !def.digest().format_ties_fields || fits(ir, op, def, format.elements, true)
+    (!def.digest().format_ties_fields || fits(ir, op, def, format.elements, true))
+        && !loses_type(ir, op, def, format)
+}
+
+/// Whether the format writes one type for operands whose shapes are only compatible.
+#[inline]
+fn loses_type(ir: &Ir, op: Op, def: &OpDef, format: &Format) -> bool {
+    let mut types = op.operands(ir).types();
+    types.next().is_some_and(|first| !first.is_scalar() && types.any(|ty| ty != first))
+        && def.has_trait::<SameOperandsAndResultType>()
+        && (format.written_types.trailing_ones() as usize) < def.operands().len()
 }
 
 fn fits(
