@@ -1,4 +1,4 @@
-// RUN: isogloss-opt %s --split-input-file --allow-unregistered-dialect | FileCheck %s
+// RUN: isogloss-opt %s --verify-roundtrip --split-input-file --allow-unregistered-dialect | FileCheck %s
 // RUN: isogloss-opt %s --split-input-file --allow-unregistered-dialect --mlir-print-op-generic | isogloss-opt --split-input-file --allow-unregistered-dialect | FileCheck %s
 
 // A single module is not wrapped again.

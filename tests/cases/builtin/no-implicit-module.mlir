@@ -1,4 +1,4 @@
-// RUN: isogloss-opt %s --split-input-file --allow-unregistered-dialect --no-implicit-module | FileCheck %s
+// RUN: isogloss-opt %s --verify-roundtrip --split-input-file --allow-unregistered-dialect --no-implicit-module | FileCheck %s
 // RUN: isogloss-opt %s --split-input-file --allow-unregistered-dialect --no-implicit-module --mlir-print-op-generic | isogloss-opt --split-input-file --allow-unregistered-dialect --no-implicit-module | FileCheck %s
 
 // A function as the root.

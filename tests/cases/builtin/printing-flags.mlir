@@ -1,4 +1,4 @@
-// RUN: isogloss-opt %s --split-input-file --allow-unregistered-dialect | FileCheck %s
+// RUN: isogloss-opt %s --verify-roundtrip --split-input-file --allow-unregistered-dialect | FileCheck %s
 // RUN: isogloss-opt %s --split-input-file --allow-unregistered-dialect --mlir-print-local-scope | FileCheck %s --check-prefix=LOCAL
 // RUN: isogloss-opt %s --split-input-file --allow-unregistered-dialect --mlir-elide-elementsattrs-if-larger=2 | FileCheck %s --check-prefix=ELIDE
 

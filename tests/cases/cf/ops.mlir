@@ -1,4 +1,4 @@
-// RUN: isogloss-opt %s --split-input-file | FileCheck %s
+// RUN: isogloss-opt %s --verify-roundtrip --split-input-file | FileCheck %s
 // RUN: isogloss-opt %s --split-input-file --mlir-print-op-generic | isogloss-opt --split-input-file | FileCheck %s
 
 // cf.assert.
