@@ -6,7 +6,7 @@ use syn::parse::{Parse, ParseStream, Parser};
 use syn::punctuated::Punctuated;
 use syn::{Expr, LitStr, Token};
 
-use crate::support::{Errors, is_word, suggest};
+use crate::support::{Errors, is_word, suggest, ungrouped};
 
 #[derive(Clone)]
 enum Value {
@@ -122,7 +122,7 @@ impl Args {
     }
 
     pub fn path(&self, key: &str, errors: &mut Errors) -> Option<syn::Path> {
-        match self.expr(key, errors)? {
+        match ungrouped(&self.expr(key, errors)?).clone() {
             Expr::Path(path) => return Some(path.path),
             other => errors.add(other, format!("`{key}` takes a Rust name, without quotes")),
         }
@@ -130,7 +130,7 @@ impl Args {
     }
 
     pub fn string(&self, key: &str, errors: &mut Errors) -> Option<LitStr> {
-        match self.expr(key, errors)? {
+        match ungrouped(&self.expr(key, errors)?).clone() {
             Expr::Lit(syn::ExprLit { lit: syn::Lit::Str(text), .. }) => return Some(text),
             other => errors.add(other, format!("`{key}` takes a string: write `{key} = \"..\"`")),
         }
@@ -141,7 +141,7 @@ impl Args {
     pub fn word(&self, key: &str, errors: &mut Errors) -> Option<LitStr> {
         let text = self.string(key, errors)?;
         if !is_word(&text.value()) {
-            errors.add(&text, "IR cannot spell this name: begin with a letter, and use only letters, digits, `_` and `.`");
+            errors.add(&text, "IR cannot spell this name: begin with a letter, and use only ASCII letters, digits, `_` and `.`");
         }
         Some(text)
     }

@@ -27,7 +27,7 @@ pub fn expand(args: TokenStream, item: syn::ItemStruct, errors: &mut Errors) -> 
         static __DEF: __d::DialectDef = __d::DialectDef {
             name: #name,
             doc: #doc,
-            depends: &[#(__d::Dialect::of::<#depends>),*],
+            depends: &[#(|| __d::Dialect(<#depends as __p::IsDialect>::DEF)),*],
             open: #open,
             site: #site,
             kind: __d::KindCell::new(0),
@@ -40,6 +40,10 @@ pub fn expand(args: TokenStream, item: syn::ItemStruct, errors: &mut Errors) -> 
         impl __d::View<__d::Dialect> for #ident {
             fn subject(&self) -> __d::Dialect {
                 __d::Dialect(&__DEF)
+            }
+
+            fn __rebuild(&self, _: __d::Dialect) -> Self {
+                Self
             }
         }
 
@@ -75,7 +79,7 @@ pub fn expand(args: TokenStream, item: syn::ItemStruct, errors: &mut Errors) -> 
 /// The descriptor of the dialect that `dialect = ..` names; builtin's, after a mistake.
 pub fn def_of(args: &Args, errors: &mut Errors) -> TokenStream {
     match args.path("dialect", errors) {
-        Some(dialect) => quote!(<#dialect as __d::DefinedDialect>::DEF),
+        Some(dialect) => quote!(<#dialect as __p::IsDialect>::DEF),
         None => quote!(<__i::builtin::Builtin as __d::DefinedDialect>::DEF),
     }
 }

@@ -2,13 +2,14 @@
 
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
+use syn::punctuated::Punctuated;
 use syn::{BinOp, Expr, ItemEnum, LitStr};
 
 use crate::args::Args;
 use crate::implement;
 use crate::kind::{self, Category};
 use crate::support::{
-    Errors, doc_text, name_of, option, refuse_generics, root, scoped, site, snake_case,
+    Errors, doc_text, name_of, option, pretty, refuse_generics, root, scoped, site, snake_case,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -66,23 +67,52 @@ fn read_cases(flavor: Flavor, item: &ItemEnum, errors: &mut Errors) -> Vec<Case>
             (None, Flavor::Plain) => cases.last().map_or(Some(0), |last| last.value.checked_add(1)),
             (None, Flavor::Bits) => None,
         };
-        let ident = &variant.ident;
+        let (ident, mut found) = (&variant.ident, Errors::default());
         match (value, cases.iter().find(|case| Some(case.value) == value || case.spelling == spelling)) {
-            (None, _) => errors.add(variant, "give this case a value below 2^32: a number, `1 << n`, or earlier cases joined by `|`"),
+            (None, _) => found.add(variant, "give this case a value below 2^32: a number, `1 << n`, or earlier cases joined by `|`"),
             (_, Some(other)) if other.spelling == spelling => {
-                errors.add(ident, format!("`{}` is spelled \"{spelling}\" too: give one another `#[case(\"..\")]`", other.ident));
+                found.add(ident, format!("`{}` is spelled \"{spelling}\" too: give one another `#[case(\"..\")]`", other.ident));
             }
-            (Some(value), Some(other)) => errors.add(ident, format!("`{}` has the value {value} too: give each case its own", other.ident)),
+            (Some(value), Some(other)) => found.add(ident, format!("`{}` has the value {value} too: give each case its own", other.ident)),
             (Some(value), None) if flavor == Flavor::Bits && value.count_ones() > 1 && value & !bits != 0 => {
-                errors.add(ident, "a case is one bit, or a group of earlier cases: write `1 << n`, or `A | B`");
+                found.add(ident, "a case is one bit, or a group of earlier cases: write `1 << n`, or `A | B`");
             }
-            (Some(value), None) => cases.push(Case { ident: ident.clone(), attrs, spelling, value }),
+            (Some(_), None) => {}
         }
+        // A mistaken case stays, with a free value, so that its uses compile.
+        let free = || (0..).find(|free| cases.iter().all(|case| case.value != *free));
+        let value = value.filter(|_| !found.any()).or_else(free).unwrap_or_default();
+        if cases.iter().all(|case| case.ident != *ident) {
+            cases.push(Case { ident: ident.clone(), attrs, spelling, value });
+        }
+        errors.extend(found);
     }
     if item.variants.is_empty() {
         errors.add(&item.ident, "an enum needs at least one case");
     }
     cases
+}
+
+/// Takes out the derives that the macro supplies.
+fn refuse_own_derives(flavor: Flavor, item: &mut ItemEnum, errors: &mut Errors) {
+    let own = ["Clone", "Copy", "Debug", "PartialEq", "Eq", "Hash", "Default"];
+    let own = &own[..if flavor == Flavor::Bits { 7 } else { 6 }];
+    for attr in item.attrs.iter_mut().filter(|attr| attr.path().is_ident("derive")) {
+        let listed =
+            attr.parse_args_with(Punctuated::<syn::Path, syn::Token![,]>::parse_terminated);
+        let (repeated, kept): (Vec<_>, Vec<_>) = listed
+            .into_iter()
+            .flatten()
+            .partition(|path| own.iter().any(|name| path.is_ident(name)));
+        if !repeated.is_empty() {
+            let names: Vec<_> = repeated.iter().map(pretty).collect();
+            errors.add(
+                &attr,
+                format!("remove `{}`, which the macro derives itself", names.join("`, `")),
+            );
+            *attr = syn::parse_quote!(#[derive(#(#kept),*)]);
+        }
+    }
 }
 
 /// The item, and the bodies of `to_bits` and `from_bits`.
@@ -183,12 +213,13 @@ fn integer_attribute(ident: &Ident, args: &Args, errors: &mut Errors) -> TokenSt
 pub fn expand(
     flavor: Flavor,
     args: TokenStream,
-    item: ItemEnum,
+    mut item: ItemEnum,
     errors: &mut Errors,
 ) -> TokenStream {
     let known = ["storage", "dialect", "name", "format", "separator"];
     let args = Args::new(args, &known[..if flavor == Flavor::Bits { 5 } else { 4 }], errors);
     refuse_generics(&item.generics, "an enum", errors);
+    refuse_own_derives(flavor, &mut item, errors);
     let cases = read_cases(flavor, &item, errors);
     if cases.is_empty() {
         return quote!();

@@ -5,7 +5,8 @@
 //! from the subject, and calls the user's method.
 
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
-use quote::{ToTokens, format_ident, quote};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
+use syn::spanned::Spanned;
 use syn::visit::Visit;
 use syn::{FnArg, ItemTrait, TraitItem, TraitItemFn, parse_quote};
 
@@ -32,18 +33,29 @@ struct Obstacles<'a> {
     is_in_output: bool,
 }
 
+const ELIDED: &str = "name this lifetime, as in `fn name<'a>(&self, ir: &'a Ir) -> &'a str`: a result cannot borrow from `self`";
+
 impl Visit<'_> for Obstacles<'_> {
     fn visit_type(&mut self, ty: &syn::Type) {
-        let elided = "name this lifetime, as in `fn name<'a>(&self, ir: &'a Ir) -> &'a str`: a result cannot borrow from `self`";
         match ty {
             syn::Type::ImplTrait(_) => self.errors.add(ty, "an interface is called through a table, so `impl Trait` cannot be used: name a type"),
             syn::Type::Path(path) if path.path.is_ident("Self") => {
                 self.errors.add(ty, "a caller does not know `Self`: use the untyped `Op`, `Type` or `Attribute`");
             }
-            syn::Type::Reference(reference) if self.is_in_output && reference.lifetime.is_none() => self.errors.add(ty, elided),
+            syn::Type::Reference(reference) if self.is_in_output && reference.lifetime.is_none() => self.errors.add(ty, ELIDED),
+            syn::Type::BareFn(_) => {}
             _ => syn::visit::visit_type(self, ty),
         }
     }
+
+    fn visit_lifetime(&mut self, lifetime: &syn::Lifetime) {
+        if self.is_in_output && lifetime.ident == "_" {
+            self.errors.add(lifetime, ELIDED);
+        }
+    }
+
+    /// The lifetimes in `Fn(&Ir)` are its own.
+    fn visit_parenthesized_generic_arguments(&mut self, _: &syn::ParenthesizedGenericArguments) {}
 }
 
 impl Method {
@@ -65,6 +77,9 @@ impl Method {
             .find(|param| !matches!(param, syn::GenericParam::Lifetime(_)))
         {
             found.add(param, "an interface is called through a table, so a method cannot be generic: take `&dyn Trait`");
+        }
+        if let Some(keyword) = signature.asyncness {
+            found.add(keyword, "an interface is called through a table, so a method cannot be `async`: remove this");
         }
         let typed = |input: &FnArg| {
             if let FnArg::Typed(typed) = input { Some((*typed.ty).clone()) } else { None }
@@ -131,8 +146,29 @@ fn subject_and_args(args: TokenStream, errors: &mut Errors) -> (Ident, Args) {
     (subject, Args::new(tokens.skip(1).collect(), &["verify", "verify_regions"], errors))
 }
 
+fn subject_type(subject: &Ident) -> TokenStream {
+    let root = root();
+    if subject == "Dialect" { quote!(#root::def::Dialect) } else { quote!(#root::#subject) }
+}
+
+/// What the compiler says where the interface is needed and missing, unless the user has worded that.
+fn wording(item: &ItemTrait) -> Option<TokenStream> {
+    let is_worded = |attr: &syn::Attribute| {
+        attr.path().segments.iter().any(|part| part.ident == "on_unimplemented")
+    };
+    let name = &item.ident;
+    let message = format!("`{{Self}}` does not implement the interface `{name}`");
+    let note = format!(
+        "write `impl {name} for {{Self}}` under `#[implement]`; a model can take it from its target with `#[model(inherits({name}))]`"
+    );
+    (!item.attrs.iter().any(is_worded))
+        .then(|| quote!(#[diagnostic::on_unimplemented(message = #message, label = "it is needed here", note = #note)]))
+}
+
 fn descriptor(item: &ItemTrait, subject: &Ident, args: &Args, errors: &mut Errors) -> TokenStream {
-    let (interface, name, supers) = (&item.ident, name_of(&item.ident), item.supertraits.iter());
+    let (interface, name, subject_type) =
+        (&item.ident, name_of(&item.ident), subject_type(subject));
+    let supers = item.supertraits.iter().map(|bound| quote_spanned!(bound.span()=> dyn #bound));
     let mut verifier = |key: &str, is_allowed: bool, host: TokenStream, from: TokenStream| {
         let verify = args.expr(key, errors).filter(|_| is_allowed)?;
         Some(quote! {
@@ -166,7 +202,7 @@ fn descriptor(item: &ItemTrait, subject: &Ident, args: &Args, errors: &mut Error
     quote! {
         __d::InterfaceDef {
             name: #name,
-            supers: &[#(__d::InterfaceDef::of::<dyn #supers>),*],
+            supers: &[#(<#supers as __p::IsInterfaceOf<#subject_type>>::DEF),*],
             verify_op: #verify_op,
             verify_regions: #verify_regions,
             verify_kind: #verify_kind,
@@ -241,22 +277,32 @@ fn names_self(tokens: TokenStream) -> bool {
     })
 }
 
+/// The methods that can be called through a table. After a mistake, the trait is left such that its
+/// implementations compile.
 fn collect_methods(item: &mut ItemTrait, errors: &mut Errors) -> Vec<Method> {
     let mut methods = Vec::new();
-    for member in &mut item.items {
+    item.items.retain_mut(|member| {
         let TraitItem::Fn(function) = member else {
             errors.add(
                 member,
                 "an interface has only methods: make this a method that takes no `self`",
             );
-            continue;
+            return false;
         };
-        methods.extend(Method::new(&item.ident, function, errors));
+        let method = Method::new(&item.ident, function, errors);
+        if method.is_none() {
+            function.attrs.push(parse_quote!(#[allow(unused_variables)]));
+            function.default = Some(parse_quote!({ ::core::unreachable!() }));
+        }
         // A default body that calls a method without `self` needs the same bound.
-        if function.sig.receiver().is_none() || names_self(function.default.to_token_stream()) {
+        if method.as_ref().is_none_or(|method| !method.has_receiver)
+            || names_self(function.default.to_token_stream())
+        {
             function.sig.generics.make_where_clause().predicates.push(parse_quote!(Self: Sized));
         }
-    }
+        methods.extend(method);
+        true
+    });
     methods
 }
 
@@ -265,15 +311,11 @@ pub fn expand(args: TokenStream, mut item: ItemTrait, errors: &mut Errors) -> To
     refuse_generics(&item.generics, "an interface", errors);
     let methods = collect_methods(&mut item, errors);
     let descriptor = descriptor(&item, &subject_name, &args, errors);
-    if errors.any() {
+    if !item.generics.params.is_empty() {
         return item.into_token_stream();
     }
-    let (root, marker) = (root(), marker());
-    let subject = if subject_name == "Dialect" {
-        quote!(#root::def::Dialect)
-    } else {
-        quote!(#root::#subject_name)
-    };
+    let (root, marker, subject, wording) =
+        (root(), marker(), subject_type(&subject_name), wording(&item));
     let (statics_item, statics_type, make_statics) = statics(&item, &methods);
     let (vis, interface, twins) =
         (item.vis.clone(), item.ident.clone(), format_ident!("__{}Model", item.ident));
@@ -289,14 +331,18 @@ pub fn expand(args: TokenStream, mut item: ItemTrait, errors: &mut Errors) -> To
         methods.iter().map(|method| method.twin_signature(&subject)).collect();
     let own_signatures: Vec<_> = methods.iter().map(Method::own_signature).collect();
     let twin_bodies = methods.iter().map(|method| {
-        method.call(&interface, quote!(Self), quote!(__d::Rebuild::rebuild(self, subject)))
+        method.call(
+            &interface,
+            quote!(Self),
+            quote!(__d::View::<#subject>::__rebuild(self, subject)),
+        )
     });
     let inherited = quote!(<Self as __d::Inherits<dyn #interface>>::From);
     let inherited_bodies = methods.iter().map(|method| {
         method.call(
             &interface,
             inherited.clone(),
-            quote!(__d::Handle::wrap(__d::View::subject(self))),
+            quote!(__d::Handle::wrap(__d::View::<#subject>::subject(self))),
         )
     });
     let dynamic_bodies = methods.iter().map(|Method { twin, names, has_receiver, .. }| match has_receiver {
@@ -305,12 +351,15 @@ pub fn expand(args: TokenStream, mut item: ItemTrait, errors: &mut Errors) -> To
     });
     let constraint = constraint(&interface, &subject_name);
     let items = scoped(quote! {
-        impl<__T: #interface + __d::Rebuild<#subject>> #twins for __T {
+        impl<__T: #interface> #twins for __T {
             #(#[inline] #twin_signatures { #twin_bodies })*
         }
 
         #[diagnostic::do_not_recommend]
-        impl<__I: #interface + __d::Interface<Subject = #subject> + ?Sized> #interface for __d::Dyn<__I> {
+        impl<__I: #interface + __d::Interface<Subject = #subject> + ?Sized> #interface for __d::Dyn<__I>
+        where
+            #(Self: #supers,)*
+        {
             #marker {}
             #(#[inline] #own_signatures #dynamic_bodies)*
         }
@@ -341,7 +390,7 @@ pub fn expand(args: TokenStream, mut item: ItemTrait, errors: &mut Errors) -> To
         }
 
         #[diagnostic::do_not_recommend]
-        impl<__T: #interface + __d::Handle<Subject = #subject>> __d::ImplementedBy<__T> for dyn #interface {
+        impl<__T: #interface + __d::Handle> __d::ImplementedBy<__T> for dyn #interface {
             const MODEL: &'static Self = __T::PLACEHOLDER;
         }
 
@@ -349,6 +398,7 @@ pub fn expand(args: TokenStream, mut item: ItemTrait, errors: &mut Errors) -> To
     });
     quote! {
         #[allow(dead_code)]
+        #wording
         #item
 
         #[doc(hidden)]

@@ -2,6 +2,7 @@
 #![doc = include_str!("../reference.md")]
 
 mod args;
+mod checked;
 mod dialect;
 mod enums;
 mod format;

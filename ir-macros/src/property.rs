@@ -4,6 +4,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use crate::args::Args;
+use crate::checked;
 use crate::support::{Errors, name_of, refuse_generics, scoped};
 
 /// The bodies of the methods that differ between a struct and a newtype.
@@ -13,6 +14,15 @@ struct Forms {
     is_next: TokenStream,
     parse: TokenStream,
     print: TokenStream,
+}
+
+impl Forms {
+    /// After a mistake, so that the uses of the type compile.
+    fn unreachable() -> Self {
+        let [to_attr, from_attr, is_next, parse, print] =
+            [(); 5].map(|()| quote!(::core::unreachable!()));
+        Self { to_attr, from_attr, is_next, parse, print }
+    }
 }
 
 fn newtype_forms(ty: &syn::Type) -> Forms {
@@ -69,11 +79,27 @@ pub fn expand(item: syn::DeriveInput, errors: &mut Errors) -> TokenStream {
     let [derives_attr, derives_text, derives_identity] =
         args.choices("custom", ["attr", "text", "identity"], errors).map(|custom| custom.is_none());
     refuse_generics(&item.generics, "a derived property", errors);
-    let syn::Data::Struct(syn::DataStruct { fields, .. }) = &item.data else {
-        errors.add(ident, "this derive is for structs: declare an enum with `#[enum_def]`, or implement the traits by hand");
+    if !item.generics.params.is_empty() {
         return quote!();
+    }
+    let mut fields = match &item.data {
+        syn::Data::Struct(data) => data.fields.clone(),
+        _ => {
+            errors.add(ident, "this derive is for structs: declare an enum with `#[enum_def]`, or implement the traits by hand");
+            syn::Fields::Unit
+        }
     };
-    let Forms { to_attr, from_attr, is_next, parse, print } = match fields {
+    let mut aliases = TokenStream::new();
+    if derives_attr && derives_text && derives_identity {
+        for (index, field) in fields.iter_mut().enumerate() {
+            let (declaration, alias) =
+                checked::alias(&format!("__Field{index}"), &field.ty, "IsPropertyField");
+            aliases.extend(declaration);
+            field.ty = alias;
+        }
+    }
+    let Forms { to_attr, from_attr, is_next, parse, print } = match &fields {
+        _ if errors.any() => Forms::unreachable(),
         syn::Fields::Unnamed(unnamed) if unnamed.unnamed.len() == 1 => {
             newtype_forms(&unnamed.unnamed[0].ty)
         }
@@ -82,13 +108,14 @@ pub fn expand(item: syn::DeriveInput, errors: &mut Errors) -> TokenStream {
                 unnamed,
                 "name these fields, since the names are the keys of the attribute form",
             );
-            return quote!();
+            Forms::unreachable()
         }
-        _ => struct_forms(fields),
+        _ => struct_forms(&fields),
     };
     let (members, types): (Vec<_>, Vec<_>) =
         fields.members().zip(fields.iter().map(|field| &field.ty)).unzip();
     let attr_form = derives_attr.then_some(quote! {
+        #[allow(unused_variables)]
         impl __d::ToAttr for #ident {
             fn to_attr(&self, cx: &__i::Context) -> __i::Attribute { #to_attr }
         }
@@ -118,5 +145,5 @@ pub fn expand(item: syn::DeriveInput, errors: &mut Errors) -> TokenStream {
             }
         }
     });
-    if errors.any() { quote!() } else { scoped(quote!(#attr_form #text #identity)) }
+    scoped(quote!(#aliases #attr_form #text #identity))
 }

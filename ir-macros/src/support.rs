@@ -1,5 +1,6 @@
 //! What all the macros share: errors, paths, names and docs.
 
+use std::cell::RefCell;
 use std::fmt::Display;
 
 use proc_macro_crate::{FoundCrate, crate_name};
@@ -30,14 +31,37 @@ impl Errors {
     }
 }
 
+/// What a macro can be put on.
+pub trait Input: Parse {
+    const NOUN: &str;
+}
+
+macro_rules! inputs {
+    ($($item:ty: $noun:literal),*) => {$(
+        impl Input for $item {
+            const NOUN: &str = $noun;
+        }
+    )*};
+}
+
+inputs!(syn::ItemStruct: "a struct", syn::ItemEnum: "an enum", syn::ItemTrait: "a trait");
+inputs!(syn::ItemImpl: "an `impl`", syn::DeriveInput: "a struct");
+
 /// Runs a macro. If the item is not of the sort that it takes, the item is left as it is.
-pub fn run<Item: Parse>(
+pub fn run<Item: Input>(
     args: proc_macro::TokenStream,
     item: proc_macro::TokenStream,
     expand: impl FnOnce(TokenStream, Item, &mut Errors) -> TokenStream,
 ) -> proc_macro::TokenStream {
+    CRATE_NAME.set(match crate_name("isogloss") {
+        Ok(FoundCrate::Name(name)) => name,
+        _ => "isogloss".into(),
+    });
     let mut errors = Errors::default();
-    let mut output = match errors.ok(syn::parse(item.clone())) {
+    let parsed = syn::parse(item.clone()).map_err(|error| {
+        syn::Error::new(error.span(), format!("write {} here, or remove the macro", Item::NOUN))
+    });
+    let mut output = match errors.ok(parsed) {
         Some(parsed) => expand(args.into(), parsed, &mut errors),
         None => item.into(),
     };
@@ -45,15 +69,15 @@ pub fn run<Item: Parse>(
     output.into()
 }
 
+thread_local! {
+    /// The name of the `isogloss` crate, looked up once for each run of a macro: it is in a file.
+    static CRATE_NAME: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
 /// The path of the `isogloss` crate, under whatever name the user depends on it.
 pub fn root() -> TokenStream {
-    match crate_name("isogloss") {
-        Ok(FoundCrate::Name(name)) => {
-            let name = Ident::new(&name, Span::call_site());
-            quote!(::#name)
-        }
-        _ => quote!(::isogloss),
-    }
+    let name = CRATE_NAME.with_borrow(|name| Ident::new(name, Span::call_site()));
+    quote!(::#name)
 }
 
 /// Wraps items in a scope of their own, where `__i` is the crate, `__d` its `def` and `__p` its `__private`.
@@ -87,6 +111,11 @@ pub fn cx_visible_to(at: &impl syn::spanned::Spanned) -> Ident {
     Ident::new("cx", at.span())
 }
 
+/// An expression without the invisible brackets that `macro_rules!` puts around it.
+pub fn ungrouped(expr: &syn::Expr) -> &syn::Expr {
+    if let syn::Expr::Group(group) = expr { ungrouped(&group.expr) } else { expr }
+}
+
 pub fn name_of(ident: &Ident) -> String {
     ident.unraw().to_string()
 }
@@ -115,7 +144,7 @@ pub fn suggest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         candidates.into_iter().filter(|name| !name.starts_with("__")).collect();
     let closest = candidates.iter().map(|name| (strsim::osa_distance(word, name), name)).min();
     match closest {
-        Some((distance, name)) if distance <= word.len().div_ceil(3) => {
+        Some((distance, name)) if distance <= word.len().div_ceil(3) || candidates.len() == 1 => {
             format!("did you mean `{name}`?")
         }
         Some(_) => format!("write one of `{}`", candidates.join("`, `")),
@@ -125,7 +154,8 @@ pub fn suggest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
 
 /// The text of a doc comment.
 pub fn doc_text(attrs: &[syn::Attribute]) -> String {
-    let line = |attr: &syn::Attribute| match &attr.meta.require_name_value().ok()?.value {
+    let line = |attr: &syn::Attribute| match ungrouped(&attr.meta.require_name_value().ok()?.value)
+    {
         syn::Expr::Lit(syn::ExprLit { lit: syn::Lit::Str(text), .. })
             if attr.path().is_ident("doc") =>
         {
@@ -149,6 +179,7 @@ pub fn pretty(tokens: &impl ToTokens) -> String {
 pub fn type_head(ty: &syn::Type) -> Option<(String, Option<&syn::Type>)> {
     let segment = match ty {
         syn::Type::Group(group) => return type_head(&group.elem),
+        syn::Type::Paren(inner) => return type_head(&inner.elem),
         syn::Type::Path(path) => path.path.segments.last()?,
         syn::Type::TraitObject(object) => match object.bounds.first()? {
             syn::TypeParamBound::Trait(bound) => bound.path.segments.last()?,

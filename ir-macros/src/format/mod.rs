@@ -6,7 +6,11 @@ mod spacing;
 use std::fmt::Display;
 use std::ops::Range;
 
+use proc_macro2::TokenStream;
+use quote::quote_spanned;
 use syn::LitStr;
+
+use crate::support::is_word;
 
 pub use spacing::Spacing;
 
@@ -114,10 +118,16 @@ impl<'a> Format<'a> {
         }
     }
 
-    /// The Rust type that `custom<Name>` names.
-    pub fn directive_type(&self, node: &Node, name: &str) -> syn::Result<syn::Path> {
-        LitStr::new(name, self.span())
-            .parse()
-            .map_err(|_| self.error(&node.range, "`custom<..>` takes the name of a Rust type"))
+    /// The `parse` and `print` of the Rust type that `custom<Name>` names.
+    pub fn directive_functions(&self, node: &Node, name: &str) -> syn::Result<[TokenStream; 2]> {
+        // The compiler's lexer reports other text by itself, or panics.
+        let is_name = |part: &str| is_word(part.trim()) && !part.contains(['$', '.']);
+        let path: syn::Path = Some(name)
+            .filter(|name| name.trim().trim_start_matches("::").split("::").all(is_name))
+            .and_then(|name| LitStr::new(name, self.span()).parse().ok())
+            .ok_or_else(|| {
+                self.error(&node.range, "`custom<..>` takes the name of a Rust type, in ASCII")
+            })?;
+        Ok([quote_spanned!(self.span()=> #path::parse), quote_spanned!(self.span()=> #path::print)])
     }
 }

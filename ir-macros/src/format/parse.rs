@@ -46,7 +46,7 @@ impl<'a> Cursor<'a> {
     fn stray(&mut self) -> syn::Error {
         let symbol = self.rest().chars().next().unwrap_or_default();
         self.error_here(&format!(
-            "a format has no bare {symbol}: for the token, put it in backticks, as in `{symbol}`"
+            "'{symbol}' means nothing here: for the token, put it in backticks, as in `{symbol}`"
         ))
     }
 

@@ -5,8 +5,8 @@ use quote::{format_ident, quote};
 
 use super::storage::Storage;
 use super::{Category, Param};
-use crate::implement;
 use crate::support::Errors;
+use crate::{checked, implement};
 
 pub fn expand(storage: &Storage<'_>, code: syn::Expr, errors: &mut Errors) -> TokenStream {
     if let Some(late) = storage.params.iter().find(|param| param.is_late) {
@@ -23,7 +23,8 @@ pub fn expand(storage: &Storage<'_>, code: syn::Expr, errors: &mut Errors) -> To
         if category == Category::Type { quote!(TypeEncoding) } else { quote!(AttrEncoding) };
     let values: Vec<Ident> =
         (0..storage.params.len()).map(|index| format_ident!("param{index}")).collect();
-    let types: Vec<_> = storage.params.iter().map(|Param { ty, .. }| ty).collect();
+    let types: Vec<_> =
+        storage.params.iter().map(|Param { ty, .. }| checked::inline(ty, "HasEncoding")).collect();
     let (indices, construct) =
         ((0..values.len()).map(syn::Index::from), storage.construct(&values));
     let methods = quote! {

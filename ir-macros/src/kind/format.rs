@@ -1,10 +1,11 @@
 //! The format of a type or attribute. Its parameters are Rust values of any type, so it becomes code.
 
 use proc_macro2::{Ident, TokenStream};
-use quote::{format_ident, quote, quote_spanned};
+use quote::{format_ident, quote};
 use syn::LitStr;
 
 use super::{Category, Param};
+use crate::checked;
 use crate::format::{Format, Kind, Node, Spacing};
 use crate::support::{cx_visible_to, name_of, suggest};
 
@@ -20,6 +21,12 @@ impl Code {
         self.parse.extend(parse);
         self.print.extend(print);
     }
+}
+
+/// The path of `ty`'s `Syntax`.
+fn syntax_of(ty: &syn::Type) -> TokenStream {
+    let ty = checked::inline(ty, "HasText");
+    quote!(<#ty as __i::text::Syntax>)
 }
 
 /// A parameter as the format writes it.
@@ -71,29 +78,29 @@ impl Use<'_> {
 
     fn is_next(self) -> TokenStream {
         let ty = self.param.optional_item().or(self.bare_item()).unwrap_or(&self.param.ty);
-        quote!(<#ty as __i::text::Syntax>::is_next(p))
+        let syntax = syntax_of(ty);
+        quote!(#syntax::is_next(p))
     }
 
     fn parse(self) -> TokenStream {
-        let (local, ty, is_next) = (self.local(), &self.param.ty, self.is_next());
-        let value = match (self.param.optional_item(), self.bare_item()) {
-            (Some(item), _) => quote!(::core::option::Option::Some(p.parse::<#item>()?)),
-            (_, Some(item)) => {
-                quote!(if #is_next { p.list(<#item as __i::text::Syntax>::parse)? } else { ::std::vec::Vec::new() })
+        let (local, is_next) = (self.local(), self.is_next());
+        let (optional, bare) = (self.param.optional_item(), self.bare_item());
+        let syntax = syntax_of(optional.or(bare).unwrap_or(&self.param.ty));
+        let value = match (optional, bare) {
+            (Some(_), _) => quote!(::core::option::Option::Some(#syntax::parse(p)?)),
+            (_, Some(_)) => {
+                quote!(if #is_next { p.list(#syntax::parse)? } else { ::std::vec::Vec::new() })
             }
-            _ => quote!(p.parse::<#ty>()?),
+            _ => quote!(#syntax::parse(p)?),
         };
         quote!(#local = ::core::option::Option::Some(#value);)
     }
 
     fn print(self) -> TokenStream {
         let (place, item) = (self.place(), self.param.optional_item().or(self.bare_item()));
-        let ty = item.unwrap_or(&self.param.ty);
-        let print = if self.is_qualified {
-            quote!(p.print(item))
-        } else {
-            quote!(<#ty as __i::text::Syntax>::print(item, p))
-        };
+        let syntax = syntax_of(item.unwrap_or(&self.param.ty));
+        let print =
+            if self.is_qualified { quote!(p.print(item)) } else { quote!(#syntax::print(item, p)) };
         if item.is_some() {
             quote!(p.list_with(&#place, |p, item| #print);)
         } else {
@@ -162,9 +169,14 @@ impl<'a> Lowering<'a> {
                     .map(|(index, param)| Use { index, param, is_qualified: false, is_bare: true })
                     .collect())
             }
-            Kind::Directive(_, arguments) | Kind::Custom(_, arguments)
-                if !is_word(node, "qualified") =>
-            {
+            Kind::Directive(word, arguments) if word == "struct" => {
+                let member = |member: &Node| match is_word(member, "params") {
+                    true => self.uses(member),
+                    false => Ok(vec![self.find(member)?]),
+                };
+                Ok(arguments.iter().map(member).collect::<syn::Result<Vec<_>>>()?.concat())
+            }
+            Kind::Custom(_, arguments) => {
                 let read = arguments.iter().filter(|argument| !is_word(argument, "ref"));
                 Ok(read
                     .map(|argument| self.uses(argument))
@@ -236,7 +248,7 @@ impl<'a> Lowering<'a> {
         match word {
             "params" => self.positional(node, &uses),
             "struct" => Ok(keyed(&uses)),
-            _ => Ok(Code { parse: uses[0].parse(), print: uses[0].print() }),
+            _ => self.find(node).map(|found| Code { parse: found.parse(), print: found.print() }),
         }
     }
 
@@ -268,7 +280,8 @@ impl<'a> Lowering<'a> {
     }
 
     fn custom(&mut self, node: &Node, name: &str, arguments: &[Node]) -> syn::Result<Code> {
-        let (directive, outputs) = (self.format.directive_type(node, name)?, self.bind_all(node)?);
+        let [parse, print] = self.format.directive_functions(node, name)?;
+        let outputs = self.bind_all(node)?;
         let (mut shown, mut inputs) = (Vec::new(), Vec::new());
         for argument in arguments {
             let referenced = match &argument.kind {
@@ -306,19 +319,15 @@ impl<'a> Lowering<'a> {
             .iter()
             .map(|found| (found.local(), format_ident!("value{}", found.index)))
             .unzip();
-        let [parse, print] = [
-            quote_spanned!(self.format.span()=> #directive::parse),
-            quote_spanned!(self.format.span()=> #directive::print),
-        ];
         Ok(Code {
             parse: quote! {
-                let parse: fn(&mut __i::text::Parser<'_>, #(#input_types),*) -> __i::Result<(#(#output_types),*)> = #parse;
+                let parse: fn(&mut __i::text::Parser<'_>, #(#input_types),*) -> __i::Result<(#(#output_types),*)> = { use __p::Directive as _; #parse };
                 #(let #input_names = #input_values;)*
                 let (#(#values),*) = parse(p, #(#input_names),*)?;
                 #(#locals = ::core::option::Option::Some(#values);)*
             },
             print: quote! {
-                let print: fn(&mut __i::text::Printer<'_>, #(#shown_types),*) = #print;
+                let print: fn(&mut __i::text::Printer<'_>, #(#shown_types),*) = { use __p::Directive as _; #print };
                 print(p, #(#shown_values),*);
             },
         })

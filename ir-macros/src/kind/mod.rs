@@ -13,8 +13,8 @@ pub use param::Param;
 use crate::args::Args;
 use crate::implement;
 use crate::support::{
-    Errors, doc_text, kept_attrs, name_of, named_fields, option, pretty, refuse_generics, root,
-    scoped, site,
+    Errors, doc_text, kept_attrs, name_of, named_fields, option, refuse_generics, root, scoped,
+    site,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,9 +46,18 @@ pub fn expand(
     args.require("name", "\"..\"", errors);
     refuse_generics(&item.generics, "a type or attribute", errors);
     let (vis, ident, attrs) = (&item.vis, &item.ident, kept_attrs(&item.attrs, errors));
-    let params: Vec<_> = named_fields(&item, errors)
-        .into_iter()
-        .map(|(name, field)| Param::new(category, name, &field, errors))
+    let mut params: Vec<Param> = Vec::new();
+    for (name, field) in named_fields(&item, errors) {
+        if params.iter().any(|earlier| name_of(&earlier.ident) == name_of(&name)) {
+            errors.add(&name, format!("`{name}` is declared twice: rename or remove one"));
+        } else {
+            params.push(Param::new(category, name, &field, errors));
+        }
+    }
+    let aliases: TokenStream = params
+        .iter_mut()
+        .enumerate()
+        .filter_map(|(index, param)| param.check_type(index))
         .collect();
     let constructor = args.path("constructor", errors).and_then(|path| path.get_ident().cloned());
     let storage = storage::Storage { category, ident, params: &params, constructor };
@@ -59,6 +68,8 @@ pub fn expand(
     let (format, fixed_kind) = (args.string("format", errors), args.expr("__kind", errors));
 
     let syntax = match &format {
+        // After a mistake in the parameters, the format would only repeat it.
+        _ if errors.any() => None,
         Some(format) => {
             let interface =
                 if category == Category::Type { quote!(TypeSyntax) } else { quote!(AttrSyntax) };
@@ -74,15 +85,15 @@ pub fn expand(
             })
         }
         // Builtin's kinds are known to the parser.
-        None if params.is_empty() || fixed_kind.is_some() || errors.any() => None,
-        None => Some(quote!(const _: () = __p::has_syntax::<#ident, __i::#category>();)),
+        None if params.is_empty() || fixed_kind.is_some() => None,
+        None => Some(quote!(const _: bool = <#ident as __p::HasSyntax<__i::#category>>::HOLDS;)),
     };
     let typed = params.iter().find(|param| param.is_self_type).map(|Param { ident: accessor, .. }| {
         let method = quote!(fn value_type(&self, cx: &__i::Context) -> __i::Type { Self::#accessor(*self, cx).into() });
         implement::generated(quote!(__i::builtin::TypedAttr), ident, method)
     });
     let described = params.iter().map(|param| {
-        let (name, doc, ty) = (name_of(&param.ident), &param.doc, pretty(&param.ty));
+        let (name, doc, ty) = (name_of(&param.ident), &param.doc, &param.type_text);
         quote!(__d::ParamDef::new(#name, #doc, #ty))
     });
     let (doc, site, format_text, elements) =
@@ -105,6 +116,7 @@ pub fn expand(
             kind: __d::KindCell::new(#initial_kind),
         };
         __i::__kind_handle!(#ident, #category, __DEF, #kind);
+        #aliases
         #methods
         #syntax
         #typed

@@ -5,13 +5,16 @@ use quote::quote;
 
 use super::Category;
 use crate::args::Args;
-use crate::support::{Errors, doc_text, type_head, unwrapped};
+use crate::checked;
+use crate::support::{Errors, doc_text, name_of, pretty, type_head, unwrapped};
 
 const RESERVED: [&str; 4] = ["get", "try_get", "raw", "subject"];
 
 pub struct Param {
     pub ident: Ident,
     pub ty: syn::Type,
+    /// Its type as the user wrote it.
+    pub type_text: String,
     pub doc: String,
     pub default: Option<syn::Expr>,
     pub is_late: bool,
@@ -23,6 +26,7 @@ impl Param {
     pub fn plain(ident: Ident, ty: syn::Type) -> Self {
         Self {
             ident,
+            type_text: pretty(&ty),
             ty,
             doc: String::new(),
             default: None,
@@ -49,12 +53,12 @@ impl Param {
             errors.add(key, "only an attribute has a type of its own: remove `self_type`");
         }
         let mut ident = ident;
-        if RESERVED.iter().any(|reserved| ident == reserved) {
+        if RESERVED.contains(&name_of(&ident).as_str()) {
             errors.add(
                 &ident,
                 format!("`{ident}` is the name of a generated method: give the parameter another"),
             );
-            ident = quote::format_ident!("{ident}_");
+            ident = quote::format_ident!("{}_", ident);
         }
         Self {
             doc: doc_text(&field.attrs),
@@ -64,6 +68,22 @@ impl Param {
             is_self_type: args.flag("self_type", errors) && category == Category::Attribute,
             ..Self::plain(ident, field.ty.clone())
         }
+    }
+
+    /// Replaces its type, or that of its items, with a checked alias, and returns the declaration.
+    pub fn check_type(&mut self, index: usize) -> Option<TokenStream> {
+        if self.is_late || self.is("String") || self.takes_into() {
+            return None;
+        }
+        let (list_item, optional_item) = (self.list_item(), self.optional_item());
+        let item = list_item.or(optional_item).unwrap_or(&self.ty);
+        let (declaration, alias) = checked::alias(&format!("__Param{index}"), item, "IsParameter");
+        self.ty = match (list_item, optional_item) {
+            (Some(_), _) => syn::parse_quote!(::std::vec::Vec<#alias>),
+            (_, Some(_)) => syn::parse_quote!(::core::option::Option<#alias>),
+            _ => alias,
+        };
+        Some(declaration)
     }
 
     /// The element of a `Vec`.

@@ -1,6 +1,6 @@
 //! The constructors and accessors of a type or attribute. Its parameters are interned as a tuple.
 
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::{Ident, Span, TokenStream};
 use quote::{format_ident, quote};
 
 use super::{Category, Param};
@@ -25,7 +25,7 @@ impl Storage<'_> {
 
     fn constructor_names(&self) -> [Ident; 2] {
         let get = self.constructor.clone().unwrap_or_else(|| format_ident!("get"));
-        [format_ident!("try_{get}"), get]
+        [format_ident!("try_{}", get), get]
     }
 
     /// The tuple of `self`'s parameters, as a place.
@@ -106,10 +106,12 @@ impl Storage<'_> {
                 quote!(__cx.intern(<Self as __d::Handle>::kind(), (#(&#names,)*), |__known: &__Params| true #(&& #compared)*, || (#(#owned,)*)))
             }
         };
+        // A parameter may be called `cx` too.
+        let cx = Ident::new("cx", Span::mixed_site());
         quote! {
             /// The one with these parameters, or why they are invalid.
-            #vis fn #try_get(cx: &__i::Context, #(#declared),*) -> __i::Result<Self> {
-                let __cx = cx;
+            #vis fn #try_get(#cx: &__i::Context, #(#declared),*) -> __i::Result<Self> {
+                let __cx = #cx;
                 #(#converted)*
                 let __raw = #raw;
                 __cx.verify_kind(__raw).map(|()| Self(__i::#category::from_raw(__raw)))
@@ -120,8 +122,8 @@ impl Storage<'_> {
             /// # Panics
             /// If they are invalid.
             #[track_caller]
-            #vis fn #get(cx: &__i::Context, #(#declared),*) -> Self {
-                __p::expect_valid(Self::#try_get(cx, #(#names),*))
+            #vis fn #get(#cx: &__i::Context, #(#declared),*) -> Self {
+                __p::expect_valid(Self::#try_get(#cx, #(#names),*))
             }
         }
     }
@@ -163,7 +165,8 @@ impl Storage<'_> {
             self.params.iter().enumerate().map(|(index, param)| self.accessor(index.into(), param));
         let (ident, constructors) = (self.ident, self.constructors());
         let only = (self.category == Category::Type).then(|| {
-            let only = option(self.params.is_empty().then_some(quote!(|cx| Self::get(cx).into())));
+            let [_, get] = self.constructor_names();
+            let only = option(self.params.is_empty().then_some(quote!(|cx| Self::#get(cx).into())));
             quote!(const __ONLY: ::core::option::Option<fn(&__i::Context) -> __i::Type> = #only;)
         });
         quote! {

@@ -131,8 +131,16 @@ fn accessors(op: &Declaration, field: &Field) -> TokenStream {
 }
 
 pub fn expand(op: &Declaration) -> TokenStream {
-    let (ident, stored) =
-        (&op.ident, op.fields.iter().filter(|field| field.sort() != Sort::Derived));
+    let stored = op.fields.iter().filter(|field| field.sort() != Sort::Derived);
     let methods = stored.map(|field| accessors(op, field));
-    quote!(impl #ident { #(#methods)* })
+    // Without its own `verify`, `op.verify(ir)` would find the `Verify` hook, and run only that.
+    quote! {
+        #(#methods)*
+
+        /// Checks this op and all inside it, and returns the first fault.
+        #[inline]
+        pub fn verify(self, ir: &__i::Ir) -> __i::Result<()> {
+            __i::Op::verify(self.0, ir)
+        }
+    }
 }

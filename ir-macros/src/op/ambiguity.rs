@@ -36,6 +36,7 @@ impl Lowering<'_> {
     pub(super) fn check_ambiguity(&self, nodes: &[Node], after: &[&Node]) -> syn::Result<()> {
         for (index, node) in nodes.iter().enumerate() {
             let next = beginnings(&nodes[index + 1..], after);
+            self.check_group_start(node, &nodes[index + 1..])?;
             match &node.kind {
                 Kind::Group { then, otherwise } => [then, otherwise]
                     .into_iter()
@@ -45,6 +46,20 @@ impl Lowering<'_> {
                 }
                 _ => next.into_iter().try_for_each(|next| self.check_pair(node, next))?,
             }
+        }
+        Ok(())
+    }
+
+    fn check_group_start(&self, node: &Node, rest: &[Node]) -> syn::Result<()> {
+        fn first(nodes: &[Node]) -> Option<&Node> {
+            nodes.iter().find(|node| !node.is_whitespace())
+        }
+        if let Kind::Group { then, otherwise } = &node.kind
+            && otherwise.is_empty()
+            && let Some((start, next)) = first(then).zip(first(rest))
+            && matches!((&start.kind, &next.kind), (Kind::Literal(a), Kind::Literal(b)) if a == b)
+        {
+            return self.error(next, "this would be read as the start of the optional group before it: begin the group with another literal");
         }
         Ok(())
     }

@@ -175,8 +175,8 @@ fn part(field: &Field, root: &TokenStream) -> Part {
     Part { held, taken, convert, apply }
 }
 
-/// The builder's struct, and the methods, which go in the op's scope.
-pub fn expand(op: &Declaration, given_types: u64) -> (TokenStream, TokenStream) {
+/// The builder's struct, the op's `build`, and the builder's `impl`. The last two go in the op's scope.
+pub fn expand(op: &Declaration, given_types: u64) -> [TokenStream; 3] {
     let (Declaration { ident, vis, .. }, builder, root) =
         (op, format_ident!("{}Builder", op.ident), root());
     let (mut held_fields, mut parameters, mut initial, mut chained, mut steps) =
@@ -205,16 +205,15 @@ pub fn expand(op: &Declaration, given_types: u64) -> (TokenStream, TokenStream) 
         #[must_use = "a builder makes nothing until `insert` is called"]
         #vis struct #builder { #(#held_fields),* }
     };
-    let methods = quote! {
-        impl #ident {
-            /// Begins a new op from its required parts. Chain the others, and end with `insert`.
-            #[inline]
-            #[allow(clippy::redundant_field_names)]
-            pub fn build(#(#parameters),*) -> #builder {
-                #builder { #(#initial),* }
-            }
+    let build = quote! {
+        /// Begins a new op from its required parts. Chain the others, and end with `insert`.
+        #[inline]
+        #[allow(clippy::redundant_field_names)]
+        pub fn build(#(#parameters),*) -> #builder {
+            #builder { #(#initial),* }
         }
-
+    };
+    let methods = quote! {
         impl #builder {
             #(#chained)*
 
@@ -238,5 +237,5 @@ pub fn expand(op: &Declaration, given_types: u64) -> (TokenStream, TokenStream) 
             }
         }
     };
-    (declaration, methods)
+    [declaration, build, methods]
 }

@@ -25,6 +25,8 @@ pub struct Declaration {
     /// Whether the sizes of operand fields, and of result fields, are stored.
     pub has_segments: [bool; 2],
     pub fields: Vec<Field>,
+    /// Declares the checked types that the fields name.
+    pub aliases: TokenStream,
 }
 
 impl Declaration {
@@ -53,12 +55,15 @@ impl Declaration {
                 .unwrap_or_default(),
             has_segments: segments.each_ref().map(Option::is_some),
             fields: Vec::new(),
+            aliases: TokenStream::new(),
         };
         for source in family.into_iter().chain([item]) {
             for (ident, field) in named_fields(source, errors) {
-                Field::new(ident, &field, errors)
-                    .into_iter()
-                    .for_each(|field| op.add(field, errors));
+                if op.fields.len() + op.nested().count() >= MAX_FIELDS {
+                    errors.add(ident, format!("an op has at most {MAX_FIELDS} fields: gather some in a `Vec` or a property"));
+                    break;
+                }
+                op.add(Field::new(ident, &field, errors), errors);
             }
         }
         if errors.any() {
@@ -104,6 +109,8 @@ impl Declaration {
                 ident,
                 format!("`{name}` is the name of a generated method: give the field another{hint}"),
             );
+        } else if self.named(&name).is_some() {
+            errors.add(ident, format!("`{name}` is declared twice: rename or remove one"));
         } else if let Some(other) = self.fields.iter().find(clashes) {
             errors.add(ident, format!("the methods of this field would clash with those of `{}`: give it another name", other.ident));
         } else if is_named_in_ir(&field) && SIZES_NAMES.contains(&field.name.as_str()) {
@@ -115,15 +122,9 @@ impl Declaration {
                 ident,
                 format!("`{}` is called \"{}\" in IR too: rename one", other.ident, field.name),
             );
-        } else if self.fields.len() + self.nested().count() >= MAX_FIELDS {
-            errors.add(
-                ident,
-                format!(
-                    "an op has at most {MAX_FIELDS} fields: gather some in a `Vec` or a property"
-                ),
-            );
         } else {
             field.index = self.of(field.sort()).count();
+            self.aliases.extend(field.check_type(&self.ident));
             self.fields.push(field);
         }
     }

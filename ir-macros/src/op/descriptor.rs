@@ -6,13 +6,13 @@ use quote::{quote, quote_spanned};
 use super::declaration::Declaration;
 use super::field::{Arity, Field, Kind, Sort};
 use super::format::Lowered;
-use crate::implement;
 use crate::support::{cx_visible_to, option, site};
+use crate::{checked, implement};
 
 fn value_field(op: &Declaration, field: &Field) -> TokenStream {
     let (Field { name, doc, arity, inner, .. }, lengths) =
         (field, op.lengths_slot(field).unwrap_or(0) as u8);
-    quote!(__d::ValueField::new(#name, #doc, #arity, __d::TypeCheck::of::<#inner>(), #lengths))
+    quote!(__d::ValueField::new(#name, #doc, #arity, <#inner as __p::IsTypeConstraint>::CHECK, #lengths))
 }
 
 fn slot(field: &Field) -> TokenStream {
@@ -21,7 +21,7 @@ fn slot(field: &Field) -> TokenStream {
         let default = option(default.as_ref().map(
             |default| quote!(|| { let value: #inner = #default; ::std::boxed::Box::new(value) }),
         ));
-        quote!(__d::SlotKind::Property { fns: const { &__d::PropertyFns::of::<#inner>() }, default: #default })
+        quote!(__d::SlotKind::Property { fns: &__d::PropertyFns::of::<#inner>(), default: #default })
     } else {
         let optional = field.arity == Arity::Optional || matches!(field.kind, Kind::Flag);
         let default = option(default.as_ref().map(|default| {
@@ -64,11 +64,21 @@ fn other_field(op: &Declaration, field: &Field) -> TokenStream {
             quote!(__d::RegionField::new(#name, #doc, #arity, #least, #most))
         }
         Kind::Derived { is_opaque } => {
-            let method = quote_spanned!(ident.span()=> #handle::#ident);
+            let (method, checked) = (
+                quote_spanned!(ident.span()=> __Op::#ident),
+                checked::inline(inner, "HasAttrForm"),
+            );
             let materialize = option((!is_opaque).then_some(
-                quote!(|op, ir| <#inner as __d::ToAttr>::to_attr(&COMPUTE(#handle(op), ir), ir)),
+                quote!(|op, ir| <#checked as __d::ToAttr>::to_attr(&COMPUTE(#handle(op), ir), ir)),
             ));
             quote!({
+                // Stands in for a missing method, so that the error shows the signature to write.
+                #[allow(non_upper_case_globals)]
+                trait __Missing {
+                    const #ident: __p::AddAMethodOfThisNameToTheOp = __p::AddAMethodOfThisNameToTheOp;
+                }
+                impl __Missing for #handle {}
+                type __Op = #handle;
                 const COMPUTE: fn(#handle, &__i::Ir) -> #inner = #method;
                 __d::DerivedField::new(#name, #doc, #materialize)
             })
@@ -96,7 +106,7 @@ pub fn expand(
     let (format, site) = (option(format.map(|format| &format.tokens)), site(ident.span()));
     let (def, check) = (quote!(def), quote_spanned!(ident.span()=> check_op));
     let check = is_checked
-        .then(|| quote_spanned!(ident.span()=> #check(&#def, <Probe<#ident>>::INFERS_TYPES);));
+        .then(|| quote_spanned!(ident.span()=> #check(&#def, <Probe<#ident>>::INFERS_TYPES, <Probe<#ident>>::HAS_OWN_SYNTAX);));
     let derives = op
         .of(Sort::Derived)
         .next()
@@ -110,16 +120,16 @@ pub fn expand(
                 mnemonic: #mnemonic,
                 doc: #doc,
                 signature: __p::Signature {
-                    operands: const { &[#(#operands),*] },
-                    results: const { &[#(#results),*] },
+                    operands: &[#(#operands),*],
+                    results: &[#(#results),*],
                     rules: &[#(#rules),*],
-                    traits: const { &[#(__d::TraitDef::of::<#traits>()),*] },
+                    traits: &[#(<#traits as __p::IsOpTrait>::DEF),*],
                 },
                 sizing: [#(__d::Sizing::#sizing),*],
-                slots: const { &[#(#slots),*] },
-                regions: const { &[#(#regions),*] },
-                successors: const { &[#(#successors),*] },
-                derived: const { &[#(#derived),*] },
+                slots: &[#(#slots),*],
+                regions: &[#(#regions),*],
+                successors: &[#(#successors),*],
+                derived: &[#(#derived),*],
                 format: #format,
                 built_types: #built_types,
                 default_dialect: #default_dialect,

@@ -4,7 +4,7 @@
 //! mismatch is one error that shows both.
 
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote, quote_spanned};
+use quote::{format_ident, quote};
 
 use super::accessors;
 use super::field::{Arity, Field, Kind as FieldKind};
@@ -156,7 +156,7 @@ impl<'a> Lowering<'a> {
         arguments: &[Node],
         is_in_group: bool,
     ) -> syn::Result<TokenStream> {
-        let directive = self.format.directive_type(node, name)?;
+        let [parse, print] = self.format.directive_functions(node, name)?;
         let all = arguments
             .iter()
             .map(|argument| self.argument(argument, is_in_group))
@@ -181,11 +181,9 @@ impl<'a> Lowering<'a> {
         );
         let (shown_types, shown): (Vec<_>, Vec<_>) =
             all.iter().map(|(glue, _)| (&glue.shown, &glue.show)).unzip();
-        let [parse, print] = [
-            quote_spanned!(self.format.span()=> #directive::parse),
-            quote_spanned!(self.format.span()=> #directive::print),
-        ];
         Ok(quote! {{
+            use __p::Directive as _;
+
             #[allow(unused_parens, unused_variables, clippy::all)]
             fn parse(p: &mut __i::text::Parser<'_>, op: &mut __p::ParsedOp) -> __i::Result<()> {
                 let parse: fn(&mut __i::text::Parser<'_>, #(#input_types),*) -> __i::Result<(#(#output_types),*)> = #parse;

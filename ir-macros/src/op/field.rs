@@ -6,7 +6,8 @@ use syn::spanned::Spanned;
 use syn::{Expr, Type};
 
 use crate::args::Args;
-use crate::support::{Errors, doc_text, name_of, suggest, type_head, unwrapped};
+use crate::checked;
+use crate::support::{Errors, doc_text, name_of, suggest, type_head, ungrouped, unwrapped};
 
 const KINDS: [&str; 7] = ["Operand", "OpResult", "Attr", "Flag", "Region", "Successor", "Derived"];
 const ATTRIBUTES: [&str; 8] =
@@ -69,7 +70,7 @@ pub struct Field {
     pub kind: Kind,
     pub arity: Arity,
     /// Its constraint, or the Rust type of a property or derived attribute.
-    pub inner: TokenStream,
+    pub inner: Type,
     /// The last name in that, by which the well-known constraints are recognized.
     pub inner_name: String,
     /// Its number among the fields of its sort.
@@ -123,8 +124,8 @@ fn classify(arity: Arity, ty: &Type, whole: &Type) -> syn::Result<(Kind, Option<
         ("Result", _) => return refuse("a result is declared as `OpResult<..>`"),
         _ => {
             return refuse(&format!(
-                "this is no kind of field: {}, or mark a plain Rust value `#[prop]`",
-                suggest(&head, KINDS).trim_end_matches('?')
+                "this is no kind of field, nor a plain Rust value marked `#[prop]`: {}",
+                suggest(&head, KINDS)
             ));
         }
     };
@@ -133,15 +134,17 @@ fn classify(arity: Arity, ty: &Type, whole: &Type) -> syn::Result<(Kind, Option<
 
 fn parse_rule(attr: &syn::Attribute, gives_list: bool) -> syn::Result<TypeRule> {
     let ident = |expr: &Expr| {
-        if let Expr::Path(path) = expr { path.path.get_ident().cloned() } else { None }
+        if let Expr::Path(path) = ungrouped(expr) { path.path.get_ident().cloned() } else { None }
     };
     let rule = match attr.parse_args::<Expr>() {
-        Ok(Expr::Call(call)) if call.args.len() == 1 => match (&*call.func, ident(&call.args[0])) {
-            (Expr::Path(compute), Some(source)) => {
-                Some(TypeRule { source, compute: Some(compute.path.clone()), gives_list })
+        Ok(Expr::Call(call)) if call.args.len() == 1 => {
+            match (ungrouped(&call.func), ident(&call.args[0])) {
+                (Expr::Path(compute), Some(source)) => {
+                    Some(TypeRule { source, compute: Some(compute.path.clone()), gives_list })
+                }
+                _ => None,
             }
-            _ => None,
-        },
+        }
         Ok(other) if !gives_list => {
             ident(&other).map(|source| TypeRule { source, compute: None, gives_list })
         }
@@ -178,7 +181,7 @@ fn parse_block_count(attr: &syn::Attribute) -> syn::Result<(u32, u32)> {
 }
 
 impl Field {
-    pub fn new(ident: Ident, field: &syn::Field, errors: &mut Errors) -> Option<Self> {
+    pub fn new(ident: Ident, field: &syn::Field, errors: &mut Errors) -> Self {
         let (mut arity, item) = arity_of(&field.ty);
         let is_declared_kind =
             type_head(item).is_some_and(|(head, _)| KINDS.contains(&head.as_str()));
@@ -187,22 +190,32 @@ impl Field {
                 arity = Arity::Single;
                 (Kind::Property, Some(field.ty.clone()))
             } else {
-                errors.ok(classify(arity, item, &field.ty))?
+                match classify(arity, item, &field.ty) {
+                    Ok(classified) => classified,
+                    Err(error) => return Self::mistaken(ident, arity, error, errors),
+                }
             };
-        let mut this = Self {
+        let mut this = Self::bare(ident, field.ty.clone(), kind, arity, inner);
+        this.doc = doc_text(&field.attrs);
+        for attr in field.attrs.iter().filter(|attr| !attr.path().is_ident("doc")) {
+            this.apply(attr, errors);
+        }
+        if arity == Arity::Nested && this.lengths.is_none() {
+            this.lengths = Some(format!("{}_lengths", this.name));
+        }
+        this
+    }
+
+    fn bare(ident: Ident, declared: Type, kind: Kind, arity: Arity, inner: Option<Type>) -> Self {
+        Self {
             name: name_of(&ident),
             ident,
-            doc: doc_text(&field.attrs),
-            declared: field.ty.clone(),
-            inner_name: inner
-                .as_ref()
-                .and_then(type_head)
-                .map(|(head, _)| head)
-                .unwrap_or_default(),
+            doc: String::new(),
+            declared,
+            inner_name: inner.as_ref().and_then(type_head).unwrap_or_default().0,
             inner: match (&kind, inner) {
-                (Kind::Flag, _) => quote!(__i::builtin::UnitAttr),
-                (_, inner) => inner
-                    .map_or(quote!(__i::constraints::AnyType), |inner| inner.into_token_stream()),
+                (Kind::Flag, _) => syn::parse_quote!(__i::builtin::UnitAttr),
+                (_, inner) => inner.unwrap_or_else(|| syn::parse_quote!(__i::constraints::AnyType)),
             },
             kind,
             arity,
@@ -211,14 +224,28 @@ impl Field {
             rule: None,
             is_marked_inferred: false,
             lengths: None,
+        }
+    }
+
+    /// A field whose type is the error itself. It has its accessors, and any use of them passes.
+    fn mistaken(ident: Ident, arity: Arity, error: syn::Error, errors: &mut Errors) -> Self {
+        let ty = checked::failed(&error);
+        let default = (arity != Arity::Single).then(|| Expr::Verbatim(error.to_compile_error()));
+        errors.ok::<()>(Err(error));
+        Self { default, ..Self::bare(ident, ty.clone(), Kind::Property, Arity::Single, Some(ty)) }
+    }
+
+    /// Replaces the type of a slot with a checked alias, and returns the declaration.
+    pub fn check_type(&mut self, op: &Ident) -> Option<TokenStream> {
+        let requirement = match self.kind {
+            Kind::Attr => "IsAttrConstraint",
+            Kind::Property => "IsProperty",
+            _ => return None,
         };
-        for attr in field.attrs.iter().filter(|attr| !attr.path().is_ident("doc")) {
-            this.apply(attr, errors);
-        }
-        if arity == Arity::Nested && this.lengths.is_none() {
-            this.lengths = Some(format!("{}_lengths", this.name));
-        }
-        Some(this)
+        let name = format!("__Slot{}Of{}", self.index, name_of(op));
+        let (declaration, alias) = checked::alias(&name, &self.inner, requirement);
+        self.inner = alias;
+        Some(declaration)
     }
 
     fn apply(&mut self, attr: &syn::Attribute, errors: &mut Errors) {
@@ -231,7 +258,8 @@ impl Field {
             ("inferred", Kind::Result) => self.is_marked_inferred = true,
             ("attr", Kind::Attr) | ("prop", Kind::Property) => {
                 let args = Args::of_attribute(attr, &["default", "rename"], errors);
-                let implied = syn::parse_quote_spanned!(self.declared.span()=> ::core::default::Default::default());
+                let implied =
+                    syn::parse_quote_spanned!(attr.path().span()=> <_ as __p::HasDefault>::value());
                 self.default = if args.is_bare("default") {
                     Some(implied)
                 } else {

@@ -178,8 +178,8 @@ impl<'a> Lowering<'a> {
                 _ => self.error(
                     node,
                     format!(
-                        "there is no directive `{word}`: {}; a keyword goes in backticks",
-                        suggest(word, DIRECTIVES).trim_end_matches('?')
+                        "`{word}` is no directive, nor a keyword in backticks: {}",
+                        suggest(word, DIRECTIVES)
                     ),
                 ),
             },

@@ -45,21 +45,21 @@ fn expand_op(
         .and_then(|literal| errors.ok(format::lower(&op, literal)));
     let built_types = builder::given_types(&op, format.as_ref());
     let descriptor = descriptor::expand(&op, format.as_ref(), built_types, !errors.any());
-    let (builder_struct, builder_methods) = builder::expand(&op, built_types);
+    let [builder_struct, build, builder_methods] = builder::expand(&op, built_types);
     let (vis, ident, attrs, root) =
         (&item.vis, &item.ident, kept_attrs(&item.attrs, errors), root());
-    let (accessors, summary) = (accessors::expand(&op), docs::summary(&op));
+    let (accessors, summary, aliases) = (accessors::expand(&op), docs::summary(&op), &op.aliases);
     let items = scoped(quote! {
         #descriptor
         __i::__op_handle!(#ident, __DEF);
-        #accessors
+        impl #ident { #accessors #build }
         #builder_methods
     });
     quote! {
         #(#attrs)*
         #[cfg_attr(doc, doc = #summary)]
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #vis struct #ident(#root::Op);
+        #aliases
         #builder_struct
         #items
     }

@@ -52,67 +52,65 @@ macro_rules! total_bounds {
     }};
 }
 
-const fn has_trait(traits: &[TraitDef], name: &str) -> bool {
+/// The one of `traits` that is called `name`, or that implies it.
+const fn find_trait(traits: &[TraitDef], name: &str) -> Option<&'static str> {
     let mut index = 0;
     while index < traits.len() {
-        if same(traits[index].name, name) || has_trait(traits[index].implies, name) {
-            return true;
+        if same(traits[index].name, name) || find_trait(traits[index].implies, name).is_some() {
+            return Some(traits[index].name);
         }
         index += 1;
     }
-    false
+    None
+}
+
+/// The least and the most operands, results and regions that an op can have.
+type Counts = [(u32, u32); 3];
+
+#[track_caller]
+const fn check_count(listed: &str, what: &str, (least, most): (u32, u32), (min, max): (u32, u32)) {
+    if max < least || min > most {
+        let (amount, advice) = (
+            if max < least { "more " } else { "fewer " },
+            " than this op has: change the fields, or remove the trait",
+        );
+        fail(&["trait `", listed, "` needs ", amount, what, advice]);
+    }
 }
 
 #[track_caller]
-const fn check_trait(op: &OpDef, listed: &str, def: &TraitDef) {
-    let counts = [
-        ("operands", def.needs.operands, total_bounds!(op.signature.operands)),
-        ("results", def.needs.results, total_bounds!(op.signature.results)),
-        ("regions", def.needs.regions, total_bounds!(op.regions)),
-    ];
+const fn check_trait(op: &OpDef, counts: &Counts, listed: &str, def: &TraitDef) {
+    check_count(listed, "operands", def.needs.operands, counts[0]);
+    check_count(listed, "results", def.needs.results, counts[1]);
+    check_count(listed, "regions", def.needs.regions, counts[2]);
     let mut index = 0;
-    while index < counts.len() {
-        let (what, (least, most), (min, max)) = counts[index];
-        if max < least || min > most {
-            let amount = if max < least { "more" } else { "fewer" };
-            fail(&[
-                "trait `",
-                listed,
-                "` needs ",
-                amount,
-                " ",
-                what,
-                " than this op has: change the fields, or remove the trait",
-            ]);
-        }
-        index += 1;
-    }
-    index = 0;
     while index < def.conflicts.len() {
-        if has_trait(op.signature.traits, def.conflicts[index]) {
-            fail(&[
-                "traits `",
-                def.name,
-                "` and `",
-                def.conflicts[index],
-                "` contradict each other: remove one",
-            ]);
+        if let Some(rival) = find_trait(op.signature.traits, def.conflicts[index]) {
+            fail(&["traits `", listed, "` and `", rival, "` contradict each other: remove one"]);
         }
         index += 1;
     }
     index = 0;
     while index < def.implies.len() {
-        check_trait(op, listed, &def.implies[index]);
+        check_trait(op, counts, listed, &def.implies[index]);
         index += 1;
     }
 }
 
 /// Checks what the macro could not.
 #[track_caller]
-pub const fn check_op(op: &OpDef, has_infer_types: bool) {
+pub const fn check_op(op: &OpDef, has_infer_types: bool, has_own_syntax: bool) {
+    if has_own_syntax && op.format.is_some() {
+        fail(&["this op has both a `format` and an `impl OpSyntax`: remove one"]);
+    }
     let (signature, mut index) = (&op.signature, 0);
+    let counts = [
+        total_bounds!(signature.operands),
+        total_bounds!(signature.results),
+        total_bounds!(op.regions),
+    ];
     while index < signature.traits.len() {
-        check_trait(op, signature.traits[index].name, &signature.traits[index]);
+        check_trait(op, &counts, signature.traits[index].name, &signature.traits[index]);
         index += 1;
     }
     if let Some(format) = &op.format
@@ -127,7 +125,10 @@ pub const fn check_op(op: &OpDef, has_infer_types: bool) {
             ")` to the format, or relate it to another field with `#[ty(..)]`",
         ]);
     }
-    if let Some(field) = unknown(signature, op.built_types, has_infer_types) {
+    // The interpreter is slow, and most builders are given all that the format writes.
+    let is_proved =
+        matches!(&op.format, Some(format) if format.written_types & !op.built_types == 0);
+    if !is_proved && let Some(field) = unknown(signature, op.built_types, has_infer_types) {
         fail(&[
             "the builder cannot infer the type of `",
             field.name,

@@ -80,12 +80,18 @@ subject_with_own_kind! {
 
 /// Anything that stands for an op, type, attribute or dialect. Every interface extends it.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` does not stand for a `{S}`, so it cannot implement this interface",
-    note = "an interface declared with `#[interface(Op)]` is for ops, `#[interface(Type)]` for types, and so on"
+    message = "`{Self}` cannot implement an interface of `{S}`",
+    note = "an interface declared with `#[interface(Op)]` is for ops, `#[interface(Type)]` for types, and so on: change that, or the implementer"
 )]
 pub trait View<S> {
     /// The untyped handle.
     fn subject(&self) -> S;
+
+    /// Turns the placeholder in an interface's table into a handle for the subject at hand.
+    #[doc(hidden)]
+    fn __rebuild(&self, subject: S) -> Self
+    where
+        Self: Sized;
 }
 
 /// A declared op, type, attribute, dialect or model. The macros implement it.
@@ -135,17 +141,4 @@ pub trait DefinedOp: Handle<Subject = Op> {
 pub trait DefinedDialect: Handle<Subject = Dialect> {
     #[doc(hidden)]
     const DEF: &'static super::DialectDef;
-}
-
-/// Turns the placeholder in an interface's table into a handle for the subject at hand.
-#[doc(hidden)]
-pub trait Rebuild<S> {
-    fn rebuild(&self, subject: S) -> Self;
-}
-
-impl<T: Handle> Rebuild<T::Subject> for T {
-    #[inline]
-    fn rebuild(&self, subject: T::Subject) -> Self {
-        T::wrap(subject)
-    }
 }

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{OnceLock, PoisonError, RwLock, RwLockReadGuard};
 
-use super::{Handle, Rebuild, Site, Subject, Target, View};
+use super::{Handle, Site, Subject, Target, View};
 use crate::context::{Kind, Raw, catalog};
 use crate::util::HashMap;
 use crate::{Context, Ir, Op, OpName, Result, bail};
@@ -54,7 +54,7 @@ pub trait Interface: Sync + 'static {
 /// Holds for the `dyn` type of an interface that `T` implements.
 #[diagnostic::on_unimplemented(
     message = "`{T}` does not implement the interface `{Self}`",
-    note = "write an `impl` of the interface for `{T}`, under `#[implement]`"
+    note = "write an `impl` of the interface for `{T}`, under `#[implement]`; the trait itself needs `#[interface(..)]`"
 )]
 pub trait ImplementedBy<T>: Interface {
     #[doc(hidden)]
@@ -209,10 +209,9 @@ impl<I: Interface + ?Sized> View<I::Subject> for Dyn<I> {
     fn subject(&self) -> I::Subject {
         self.subject
     }
-}
 
-impl<I: Interface + ?Sized> Rebuild<I::Subject> for Dyn<I> {
-    fn rebuild(&self, subject: I::Subject) -> Self {
+    #[inline]
+    fn __rebuild(&self, subject: I::Subject) -> Self {
         Self { subject, model: self.model }
     }
 }

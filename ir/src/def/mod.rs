@@ -29,7 +29,7 @@ pub use field::{
     Arity, Attr, BlockCount, Derived, DerivedField, Flag, OpResult, Operand, RegionField, Sizing,
     Slot, SlotKind, Successor, SuccessorField, ValueField,
 };
-pub use handle::{DefinedDialect, DefinedOp, Handle, Rebuild, Subject, Target, View};
+pub use handle::{DefinedDialect, DefinedOp, Handle, Subject, Target, View};
 pub(crate) use interface::AttachedModels;
 pub use interface::{
     Dyn, ImplementedBy, Inherits, Interface, InterfaceDef, InterfaceTable, ModelDef,

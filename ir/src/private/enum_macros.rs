@@ -159,6 +159,11 @@ macro_rules! __enum_attribute {
                     $crate::def::Enum::to_bits(*self),
                 ))
             }
+
+            #[inline]
+            fn __rebuild(&self, attr: $crate::Attribute) -> Self {
+                $crate::def::Handle::wrap(attr)
+            }
         }
 
         impl ::core::convert::From<$name> for $crate::Attribute {

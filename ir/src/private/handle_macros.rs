@@ -1,43 +1,4 @@
-//! The impls that every typed handle of an op, type or attribute has.
-
-/// Implements all that a typed op handle has.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __op_handle {
-    ($name:ident, $def:ident) => {
-        impl $crate::def::Handle for $name {
-            type Subject = $crate::Op;
-            const PLACEHOLDER: &'static Self = &Self($crate::Op::DANGLING);
-
-            #[inline]
-            fn kind() -> $crate::__private::Kind {
-                $def.kind.get()
-            }
-
-            #[inline]
-            fn wrap(op: $crate::Op) -> Self {
-                Self(op)
-            }
-        }
-
-        impl $crate::def::DefinedOp for $name {
-            fn def() -> &'static $crate::def::OpDef {
-                &$def
-            }
-        }
-
-        impl $name {
-            /// Checks this op and all inside it, and returns the first fault.
-            // Without this, `op.verify(ir)` would find the `Verify` hook, and run only that.
-            #[allow(dead_code)]
-            pub fn verify(self, ir: &$crate::Ir) -> $crate::Result<()> {
-                self.0.verify(ir)
-            }
-        }
-
-        $crate::__wrapper!($name, $crate::Op);
-    };
-}
+//! The impls that every typed handle of a type or attribute has.
 
 /// Lets a newtype stand for what it wraps.
 #[doc(hidden)]
@@ -48,6 +9,11 @@ macro_rules! __wrapper {
             #[inline]
             fn subject(&self) -> $subject {
                 self.0
+            }
+
+            #[inline]
+            fn __rebuild(&self, subject: $subject) -> Self {
+                Self(subject)
             }
         }
 

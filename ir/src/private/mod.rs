@@ -2,12 +2,16 @@
 
 mod enum_macros;
 mod handle_macros;
+mod op_handle;
+mod requirements;
 
 use std::marker::PhantomData;
 
 pub use inventory;
 pub use isogloss_macros::op_family_member;
 
+pub use self::op_handle::{OpHandle, debug_op};
+pub use self::requirements::*;
 pub use crate::context::{Declaration, Kind, Raw};
 pub use crate::def::check::check_op;
 pub use crate::def::format::{Format, FormatElement, Var};
@@ -16,7 +20,7 @@ pub use crate::graph::ValueList;
 pub use crate::text::ParsedOp;
 
 use crate::def::{Element, KindDef, SubElements};
-use crate::interfaces::InferTypes;
+use crate::interfaces::{InferTypes, OpSyntax};
 use crate::{Context, Result};
 
 /// Asks whether `T` has a trait: an inherent item that needs it hides the [`Otherwise`] one.
@@ -24,6 +28,7 @@ pub struct Probe<T: ?Sized>(PhantomData<T>);
 
 pub trait Otherwise<T: ?Sized> {
     const INFERS_TYPES: bool = false;
+    const HAS_OWN_SYNTAX: bool = false;
 
     fn visit(_: &T, _: &mut dyn FnMut(Element)) {}
 
@@ -38,6 +43,10 @@ impl<T: InferTypes> Probe<T> {
     pub const INFERS_TYPES: bool = true;
 }
 
+impl<T: OpSyntax> Probe<T> {
+    pub const HAS_OWN_SYNTAX: bool = true;
+}
+
 impl<T: SubElements> Probe<T> {
     pub fn visit(param: &T, visit: &mut dyn FnMut(Element)) {
         param.visit(visit);
@@ -47,20 +56,6 @@ impl<T: SubElements> Probe<T> {
         param.replace(replace)
     }
 }
-
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` has parameters but no syntax",
-    note = "add `format = \"`<` params `>`\"`, or implement `TypeSyntax` or `AttrSyntax` under `#[implement]`"
-)]
-pub trait HasSyntax<Subject> {}
-
-#[diagnostic::do_not_recommend]
-impl<T: crate::interfaces::TypeSyntax> HasSyntax<crate::Type> for T {}
-
-#[diagnostic::do_not_recommend]
-impl<T: crate::interfaces::AttrSyntax> HasSyntax<crate::Attribute> for T {}
-
-pub const fn has_syntax<T: HasSyntax<Subject>, Subject>() {}
 
 /// A handle that is its own value: an enum, or a kind without parameters.
 #[inline]

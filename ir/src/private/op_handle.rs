@@ -1,0 +1,126 @@
+//! The impls that every typed handle of an op has.
+
+use crate::Op;
+use crate::context::Kind;
+use crate::def::{DefinedOp, Handle, OpDef, View};
+
+/// The least that an op's handle must say. Every item here is compiled once for each op, so all
+/// that can be is left to blanket impls.
+pub trait OpHandle: Copy + std::ops::Deref<Target = Op> + Send + Sync + 'static {
+    const DANGLING: &'static Self;
+
+    fn descriptor() -> &'static OpDef;
+
+    fn new(op: Op) -> Self;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: OpHandle> Handle for T {
+    type Subject = Op;
+    const PLACEHOLDER: &'static Self = T::DANGLING;
+
+    #[inline]
+    fn kind() -> Kind {
+        T::descriptor().kind.get()
+    }
+
+    #[inline]
+    fn wrap(op: Op) -> Self {
+        T::new(op)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: OpHandle> DefinedOp for T {
+    #[inline]
+    fn def() -> &'static OpDef {
+        T::descriptor()
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: OpHandle> View<Op> for T {
+    #[inline]
+    fn subject(&self) -> Op {
+        **self
+    }
+
+    #[inline]
+    fn __rebuild(&self, op: Op) -> Self {
+        T::new(op)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: OpHandle> From<T> for Op {
+    #[inline]
+    fn from(handle: T) -> Self {
+        *handle
+    }
+}
+
+pub fn debug_op(name: &str, op: Op, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+    f.debug_tuple(name).field(&op).finish()
+}
+
+/// Implements all that a typed op handle has. Derives would take longer to compile.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __op_handle {
+    ($name:ident, $def:ident) => {
+        impl $crate::__private::OpHandle for $name {
+            const DANGLING: &'static Self = &Self($crate::Op::DANGLING);
+
+            #[inline]
+            fn descriptor() -> &'static $crate::def::OpDef {
+                &$def
+            }
+
+            #[inline]
+            fn new(op: $crate::Op) -> Self {
+                Self(op)
+            }
+        }
+
+        impl ::core::ops::Deref for $name {
+            type Target = $crate::Op;
+
+            #[inline]
+            fn deref(&self) -> &$crate::Op {
+                &self.0
+            }
+        }
+
+        impl ::core::marker::Copy for $name {}
+
+        impl ::core::clone::Clone for $name {
+            #[inline]
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
+
+        impl ::core::cmp::Eq for $name {}
+
+        impl ::core::cmp::PartialEq for $name {
+            #[inline]
+            fn eq(&self, other: &Self) -> bool {
+                ::core::cmp::PartialEq::eq(&self.0, &other.0)
+            }
+        }
+
+        impl ::core::hash::Hash for $name {
+            #[inline]
+            fn hash<__H: ::core::hash::Hasher>(&self, state: &mut __H) {
+                ::core::hash::Hash::hash(&self.0, state)
+            }
+        }
+
+        impl ::core::fmt::Debug for $name {
+            #[inline]
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                $crate::__private::debug_op(::core::stringify!($name), self.0, f)
+            }
+        }
+    };
+}
