@@ -2,7 +2,9 @@
 
 use isogloss_tools as _;
 
+mod allocation;
 mod bytecode;
+mod compile_fail;
 mod context;
 mod driver;
 mod files;
@@ -13,3 +15,4 @@ mod support;
 mod symbols;
 mod text;
 mod toolkit;
+mod unusual_declarations;

@@ -1,0 +1,6 @@
+use isogloss::prelude::*;
+
+#[dialect(name = "toy", depends(IntegerType))]
+struct Toy;
+
+fn main() {}

@@ -1,0 +1,6 @@
+use isogloss::prelude::*;
+
+#[dialect(name = "my.toy")]
+struct Toy;
+
+fn main() {}

@@ -1,0 +1,8 @@
+use isogloss::prelude::*;
+
+#[bit_enum]
+enum Mode {
+    Clamp = 1 << 40,
+}
+
+fn main() {}

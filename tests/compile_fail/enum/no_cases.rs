@@ -1,0 +1,6 @@
+use isogloss::prelude::*;
+
+#[enum_def]
+enum Mode {}
+
+fn main() {}

@@ -1,0 +1,15 @@
+use isogloss::prelude::*;
+
+#[dialect(name = "toy")]
+struct Toy;
+
+#[op(dialect = Toy, name = "demo", format = "$inptu attr-dict")]
+struct DemoOp {
+    input: Operand<F32>,
+}
+
+fn read(op: DemoOp, ir: &Ir) {
+    let _ = op.input(ir);
+}
+
+fn main() {}

@@ -1,0 +1,11 @@
+use isogloss::prelude::*;
+
+#[dialect(name = "toy")]
+struct Toy;
+
+#[op(dialect = Toy, name = "demo", format = "input attr-dict")]
+struct DemoOp {
+    input: Operand<F32>,
+}
+
+fn main() {}

@@ -1,0 +1,8 @@
+use isogloss::prelude::*;
+
+#[interface(Op)]
+trait Cost {
+    const COST: u32;
+}
+
+fn main() {}

@@ -1,0 +1,21 @@
+use isogloss::prelude::*;
+
+#[dialect(name = "toy")]
+struct Toy;
+
+#[op(dialect = Toy, name = "demo")]
+struct DemoOp;
+
+#[interface(Op)]
+trait Cost {
+    fn cost<T>(&self, _: T) -> u32;
+}
+
+#[implement]
+impl Cost for DemoOp {
+    fn cost<T>(&self, _: T) -> u32 {
+        1
+    }
+}
+
+fn main() {}

@@ -1,0 +1,15 @@
+use isogloss::prelude::*;
+
+#[interface(Op)]
+trait Cost {
+    fn cost(&self) -> u32;
+}
+
+#[implement]
+impl Cost for _ {
+    fn cost(&self) -> u32 {
+        1
+    }
+}
+
+fn main() {}

@@ -1,0 +1,17 @@
+use isogloss::prelude::*;
+
+#[dialect(name = "toy")]
+struct Toy;
+
+#[op(dialect = Toy, name = "demo")]
+struct DemoOp;
+
+#[interface(Op)]
+trait Cost {
+    fn cost(&self) -> u32;
+}
+
+#[implement]
+impl Cost for DemoOp {}
+
+fn main() {}

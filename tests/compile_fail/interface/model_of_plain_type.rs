@@ -1,0 +1,6 @@
+use isogloss::prelude::*;
+
+#[model]
+struct Layout(u32);
+
+fn main() {}

@@ -1,0 +1,8 @@
+use isogloss::prelude::*;
+
+#[model]
+struct Layout {
+    target: IndexType,
+}
+
+fn main() {}

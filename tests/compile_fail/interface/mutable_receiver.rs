@@ -1,0 +1,21 @@
+use isogloss::prelude::*;
+
+#[dialect(name = "toy")]
+struct Toy;
+
+#[op(dialect = Toy, name = "demo")]
+struct DemoOp;
+
+#[interface(Op)]
+trait Cost {
+    fn cost(&mut self) -> u32;
+}
+
+#[implement]
+impl Cost for DemoOp {
+    fn cost(&mut self) -> u32 {
+        1
+    }
+}
+
+fn main() {}

@@ -1,0 +1,8 @@
+use isogloss::prelude::*;
+
+trait Cost {}
+
+#[interface(Op)]
+trait Latency: Cost {}
+
+fn main() {}

@@ -1,0 +1,11 @@
+use isogloss::prelude::*;
+
+#[interface(Op)]
+trait Cost {
+    fn cost(&self) -> u32;
+}
+
+#[interface(Type)]
+trait Latency: Cost {}
+
+fn main() {}

@@ -1,0 +1,11 @@
+use isogloss::prelude::*;
+
+#[derive(Clone)]
+struct Stride;
+
+#[derive(Clone, Property)]
+struct Window {
+    stride: Stride,
+}
+
+fn main() {}

@@ -1,0 +1,12 @@
+use isogloss::prelude::*;
+
+#[dialect(name = "toy")]
+struct Toy;
+
+#[op(dialect = Toy, name = "demo")]
+struct DemoOp {
+    #[prop]
+    input: Operand,
+}
+
+fn main() {}

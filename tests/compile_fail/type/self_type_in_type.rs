@@ -1,0 +1,12 @@
+use isogloss::prelude::*;
+
+#[dialect(name = "toy")]
+struct Toy;
+
+#[type_def(dialect = Toy, name = "demo", format = "`<` params `>`")]
+struct Demo {
+    #[param(self_type)]
+    ty: Type,
+}
+
+fn main() {}
