@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use isogloss::prelude::*;
 
-#[dialect(name = "allocation")]
+#[dialect(name = "no_allocation")]
 struct Allocation;
 
 #[op(dialect = Allocation, name = "linked")]
