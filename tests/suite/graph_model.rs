@@ -184,8 +184,7 @@ fn dominance_matches_its_definition_on_random_graphs() {
             text += &format!("\"t.branch\"(%v{used})[{}] : (i32) -> ()\n", targets.join(", "));
         }
         text += "}) : () -> ()";
-        let root =
-            ir.parse(&text, &isogloss::ParseOptions::new().verify(false)).unwrap().root;
+        let root = ir.parse(&text, &isogloss::ParseOptions::new().verify(false)).unwrap().root;
 
         let blocks: Vec<_> = root.region(&ir, 0).blocks(&ir).collect();
         let (mut dominance, live) = (Dominance::new(), reachable(&edges, None));

@@ -21,7 +21,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use self::flags::Flags;
 use crate::bytecode::{WriteOptions, is_bytecode};
 use crate::text::PrintOptions;
-use crate::{Context, Diagnostic, Ir, Location, ParseOptions, Parsed, Registry, Source};
+use crate::{Blob, Context, Diagnostic, Ir, Location, ParseOptions, Parsed, Registry, Source};
 
 const SPLIT_MARKER: &[u8] = b"// -----";
 
@@ -94,18 +94,19 @@ impl Session<'_> {
             });
         }
         let (name, bytes) = files::read(&self.flags.input, stdin)?;
-        let chunks = split(Source::shared(&name, &bytes), self.flags.split_input_file);
+        let chunks = split(bytes, self.flags.split_input_file);
+        let last = chunks.len() - 1;
         let mut cx = Some(self.context()?);
         files::write(&destination, stdout, |out| {
             let mut all_succeeded = true;
-            for (index, chunk) in chunks.iter().enumerate() {
+            for (index, (chunk, first_line)) in chunks.into_iter().enumerate() {
                 if index > 0 {
                     out.write_all(&[SPLIT_MARKER, b"\n"].concat())?;
                 }
                 let cx = cx.take().map_or_else(|| self.context(), Ok).map_err(io::Error::other)?;
                 let mut ir = Ir::new(&cx);
-                all_succeeded &= self.process(*chunk, &mut ir, out)?;
-                if self.is_last_job && index + 1 == chunks.len() {
+                all_succeeded &= self.process(&name, chunk, first_line, &mut ir, out)?;
+                if self.is_last_job && index == last {
                     std::mem::forget(ir);
                 }
             }
@@ -122,7 +123,9 @@ impl Session<'_> {
 
     fn process(
         &mut self,
-        source: Source<'_>,
+        name: &str,
+        input: Blob,
+        first_line: u32,
         ir: &mut Ir,
         out: &mut dyn Write,
     ) -> io::Result<bool> {
@@ -131,8 +134,14 @@ impl Session<'_> {
         ir.on_diagnostic(move |diagnostic| {
             sink.lock().unwrap_or_else(PoisonError::into_inner).push(diagnostic)
         });
-        let parsed =
-            ir.parse(source, &ParseOptions::new().wrap_in_module(!flags.no_implicit_module));
+        let parsed = ir.parse(
+            Source::shared(name, &input).starting_at_line(first_line),
+            &ParseOptions::new().wrap_in_module(!flags.no_implicit_module),
+        );
+        // Diagnostics quote text, but never bytecode, so that need not stay in memory.
+        let text = Some(input).filter(|input| !is_bytecode(input.bytes()));
+        let source = Source::new(name, text.as_ref().map_or(&[][..], Blob::bytes))
+            .starting_at_line(first_line);
         let outcome = match parsed {
             Ok(parsed) => self.write(parsed, ir, out)?,
             Err(error) => Err(error),
@@ -185,21 +194,20 @@ impl Session<'_> {
     }
 }
 
-/// The parts between lines that hold the marker, each with its own line numbers.
-fn split(source: Source<'_>, is_split: bool) -> Vec<Source<'_>> {
-    if !is_split || is_bytecode(source.bytes) {
-        return vec![source];
+/// The parts between lines that hold the marker, each with the number of its first line.
+fn split(input: Blob, is_split: bool) -> Vec<(Blob, u32)> {
+    if !is_split || is_bytecode(input.bytes()) {
+        return vec![(input, 1)];
     }
     let (mut chunks, mut start, mut first_line, mut offset) = (Vec::new(), 0, 1, 0);
-    for (number, line) in (1..).zip(source.bytes.split_inclusive(|byte| *byte == b'\n')) {
-        if line.trim_ascii_start().starts_with(SPLIT_MARKER) {
-            chunks.push(
-                Source::new(source.name, &source.bytes[start..offset]).starting_at_line(first_line),
-            );
+    for (number, line) in (1..).zip(input.bytes().split_inclusive(|byte| *byte == b'\n')) {
+        // As a source, the first line loses any byte-order mark.
+        if Source::new("", line).bytes.trim_ascii_start().starts_with(SPLIT_MARKER) {
+            chunks.push((input.part(start..offset, 1), first_line));
             (start, first_line) = (offset + line.len(), number + 1);
         }
         offset += line.len();
     }
-    chunks.push(Source::new(source.name, &source.bytes[start..]).starting_at_line(first_line));
+    chunks.push((input.part(start..offset, 1), first_line));
     chunks
 }

@@ -103,6 +103,8 @@ pub const fn check_op(op: &OpDef, has_infer_types: bool, has_own_syntax: bool) {
     if has_own_syntax && op.format.is_some() {
         fail(&["this op has both a `format` and an `impl OpSyntax`: remove one"]);
     }
+    // A list of types does not say how it is divided into segments.
+    let has_infer_types = has_infer_types && !matches!(op.sizing[1], super::Sizing::Segments);
     let (signature, mut index) = (&op.signature, 0);
     let counts = [
         total_bounds!(signature.operands),

@@ -6,6 +6,7 @@ use crate::{Context, Ir, OpState, Result, Type, ensure, interface, listed};
 /// Computes an op's result types, where `#[ty(..)]` cannot say them.
 ///
 /// A format can then leave them out, and so can the builder, for results marked `#[inferred]`.
+/// With `segments(results)` they cannot, and it only verifies them.
 #[interface(Op, verify_regions = verify_inferred_types)]
 pub trait InferTypes {
     /// The types of all results. The parser asks before the op is verified, so check what you read.

@@ -10,7 +10,6 @@ mod print;
 mod reference;
 mod syntax;
 
-pub use crate::{ParseOptions, Parsed};
 pub use function::FunctionSyntax;
 #[doc(hidden)]
 pub use parse::ParsedOp;

@@ -1,6 +1,6 @@
 //! The tables of a file being written.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::BuildHasher;
 
 use hashbrown::HashTable;
 
@@ -10,14 +10,36 @@ use crate::context::Raw;
 const RECENT: usize = 512;
 
 /// A key that is one word.
-pub(super) trait Key: Copy + Eq + Hash {
+pub(super) trait Key: Copy + Eq {
     fn word(self) -> u64;
+
+    #[inline]
+    fn hash(self) -> u64 {
+        mix(self.word())
+    }
+}
+
+#[inline]
+fn mix(word: u64) -> u64 {
+    foldhash::fast::FixedState::default().hash_one(word)
 }
 
 impl Key for Raw {
     #[inline]
     fn word(self) -> u64 {
         self.bits()
+    }
+
+    /// The low bits choose the bucket. Ops come roughly in the order of their lines, so keeping
+    /// near lines in near buckets saves a cache miss for each location.
+    #[inline]
+    fn hash(self) -> u64 {
+        const BUCKETS_PER_LINE: u32 = 61;
+        const LINES_PER_RUN: u32 = 64;
+        let Some((file, line, column)) = self.unpack_file_loc() else { return mix(self.bits()) };
+        let run = mix(u64::from(file.payload()) << 32 | u64::from(line / LINES_PER_RUN)) as u32;
+        mix(self.bits()) << 32
+            | u64::from(run.wrapping_add(line % LINES_PER_RUN * BUCKETS_PER_LINE + column))
     }
 }
 
@@ -38,7 +60,6 @@ pub(super) struct Item<K> {
 pub(super) struct Table<K> {
     pub items: Vec<Item<K>>,
     index: HashTable<u32>,
-    hasher: foldhash::fast::FixedState,
     /// Items that were found lately, by a cheap hash. A few make up most of all lookups.
     recent: Box<[Option<(K, u32)>; RECENT]>,
     /// How many of the items are an old file's, and keep their places.
@@ -50,7 +71,6 @@ impl<K: Key> Default for Table<K> {
         Self {
             items: Vec::new(),
             index: HashTable::new(),
-            hasher: Default::default(),
             recent: Box::new([None; RECENT]),
             kept: 0,
         }
@@ -61,14 +81,12 @@ impl<K: Key> Table<K> {
     /// Growing would touch every item again.
     pub fn reserve(&mut self, count: usize) {
         self.items.reserve(count);
-        self.index.reserve(count, |id| self.hasher.hash_one(self.items[*id as usize].key));
+        self.index.reserve(count, |id| self.items[*id as usize].key.hash());
     }
 
     #[inline]
     pub fn find(&self, key: K) -> Option<u32> {
-        self.index
-            .find(self.hasher.hash_one(key), |id| self.items[*id as usize].key == key)
-            .copied()
+        self.index.find(key.hash(), |id| self.items[*id as usize].key == key).copied()
     }
 
     /// As [`Self::find`], and quicker for what is asked for often.
@@ -92,9 +110,7 @@ impl<K: Key> Table<K> {
     pub fn add(&mut self, key: K, dialect: u32) -> u32 {
         let id = self.items.len() as u32;
         self.items.push(Item { key, dialect, tally: 1 });
-        self.index.insert_unique(self.hasher.hash_one(key), id, |id| {
-            self.hasher.hash_one(self.items[*id as usize].key)
-        });
+        self.index.insert_unique(key.hash(), id, |id| self.items[*id as usize].key.hash());
         id
     }
 
