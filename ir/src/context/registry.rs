@@ -8,7 +8,7 @@ use crate::def::{DefinedDialect, Dialect};
 /// [`Context::new`](crate::Context::new) uses all that are linked, so this is only needed to leave
 /// some out.
 ///
-/// ```
+/// ```standalone_crate
 /// # use isogloss::prelude::*;
 /// # use isogloss::Registry;
 /// #[dialect(name = "toy")]
