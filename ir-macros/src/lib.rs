@@ -11,6 +11,7 @@ mod interface;
 mod kind;
 mod model;
 mod op;
+mod pattern;
 mod property;
 mod support;
 
@@ -117,4 +118,12 @@ pub fn model(args: TokenStream, item: TokenStream) -> TokenStream {
 #[proc_macro_derive(Property, attributes(property))]
 pub fn property(item: TokenStream) -> TokenStream {
     run(TokenStream::new(), item, |_, item, errors| property::expand(item, errors))
+}
+
+/// Makes a function, or a struct's `rewrite` method, a rewrite pattern.
+///
+/// See [the reference](crate#pattern) for all that it takes.
+#[proc_macro_attribute]
+pub fn pattern(args: TokenStream, item: TokenStream) -> TokenStream {
+    run(args, item, pattern::expand)
 }

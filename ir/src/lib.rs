@@ -47,6 +47,7 @@ mod input;
 pub mod interfaces;
 pub mod number;
 pub mod prelude;
+pub mod rewrite;
 #[cfg(feature = "testing")]
 pub mod testing;
 pub mod text;
@@ -70,6 +71,6 @@ pub use graph::{
 pub use input::{ParseOptions, Parsed};
 pub use isogloss_macros::{
     Property, attr_def, bit_enum, dialect, enum_def, implement, interface, model, op, op_family,
-    type_def,
+    pattern, type_def,
 };
 pub use util::{MAX_NESTING, counted, listed};

@@ -9,6 +9,7 @@ pub use crate::def::{
 };
 pub use crate::interfaces::*;
 pub use crate::number::{ApFloat, ApInt, FloatFormat};
+pub use crate::rewrite::{Fold, Folded, Folder, PatternSet, Rewriter, WithTrait};
 pub use crate::text::{
     Argument, OperandName, Parser, PrintOptions, Printer, RegionStyle, Syntax, ValueNamer,
 };
@@ -16,5 +17,5 @@ pub use crate::traits::*;
 pub use crate::{
     Attribute, Block, Builder, Context, Diagnostic, InsertPoint, Ir, Mapping, Op, OpName, OpState,
     Property, Region, Result, Type, Value, Values, attr_def, bail, bit_enum, counted, dialect,
-    ensure, enum_def, implement, interface, listed, model, op, op_family, type_def,
+    ensure, enum_def, implement, interface, listed, model, op, op_family, pattern, type_def,
 };

@@ -1,6 +1,6 @@
 use isogloss::prelude::*;
 
-use crate::{Poison, PoisonAttr, Ub};
+use crate::{PoisonAttr, Ub};
 
 /// A value that spreads through pure ops, and is undefined behavior once anything depends on it.
 #[op(dialect = Ub, name = "poison", traits(ConstantLike, Pure), format = "attr-dict (`<` $value^ `>`)? `:` type($result)")]

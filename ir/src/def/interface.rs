@@ -136,6 +136,13 @@ impl<I: Interface + ?Sized> InterfaceTable<I> {
         })
     }
 
+    /// Whether a linked model or fallback may answer for ops of this kind.
+    pub(crate) fn could_answer_for(&self, op: Option<&super::OpDef>) -> bool {
+        let Some(op) = op else { return self.linked().has_fallbacks };
+        let targets = [Target::Op(op.kind.get()), Target::Fallback(op.dialect.kind.get())];
+        targets.into_iter().any(|target| catalog().model(&self.def, target).is_some())
+    }
+
     #[inline]
     fn find(&self, cx: &Context, kind: Kind, op: Option<(Op, &Ir)>) -> Option<&'static I> {
         let linked = self.linked();

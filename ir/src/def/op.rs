@@ -63,6 +63,12 @@ pub(crate) struct OpFlags {
     pub no_terminator: bool,
     pub graph_regions: bool,
     pub symbol_table: bool,
+    pub no_memory_effect: bool,
+    pub commutative: bool,
+    pub idempotent: bool,
+    pub involution: bool,
+    /// Where a constant op has its `value`.
+    pub constant_slot: Option<u8>,
 }
 
 /// What follows from a descriptor, worked out when the op is first used.
@@ -233,6 +239,13 @@ impl Digest {
             no_terminator: has(TypeId::of::<traits::NoTerminator>()),
             graph_regions: has(TypeId::of::<traits::GraphRegions>()),
             symbol_table: has(TypeId::of::<traits::HasSymbolTable>()),
+            no_memory_effect: has(TypeId::of::<traits::NoMemoryEffect>()),
+            commutative: has(TypeId::of::<traits::Commutative>()),
+            idempotent: has(TypeId::of::<traits::Idempotent>()),
+            involution: has(TypeId::of::<traits::Involution>()),
+            constant_slot: (def.slots.iter().position(|slot| slot.name == "value"))
+                .filter(|_| has(TypeId::of::<traits::ConstantLike>()))
+                .map(|slot| slot as u8),
         };
         let slots =
             def.slots.iter().enumerate().map(|(index, slot)| (slot.name, Inherent::Slot(index)));

@@ -212,6 +212,7 @@ impl Op {
     pub fn set_discardable_attrs(self, ir: &mut Ir, attrs: DictionaryAttr) {
         self.data_mut(ir).attrs =
             if attrs.entries(ir).is_empty() { NONE } else { attrs.raw().payload() };
+        ir.note_modified(self.index);
     }
 
     /// Adds or replaces a discardable attribute. The verifier refuses the name of an inherent one.

@@ -1,7 +1,7 @@
 //! Erasing ops, blocks and regions, with all that is inside them.
 
 use super::data::ARGUMENT;
-use super::{Block, Ir, NONE, Op, Region};
+use super::{Block, Change, Ir, NONE, Op, Region};
 
 /// Things that are erased together, and so may use each other.
 #[derive(Default)]
@@ -89,6 +89,7 @@ impl Ir {
     }
 
     fn free_op(&mut self, op: u32) {
+        self.note(|ir| Some(Change::Erased(Op::at(ir, op))));
         let word_count = Op::at(self, op).words(self).len();
         let data = self.ops.remove(op);
         let slots = self.def_of(&data).map_or(&[][..], |def| def.slots);

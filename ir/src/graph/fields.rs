@@ -55,6 +55,7 @@ impl Op {
     #[track_caller]
     pub(super) fn words_mut(self, ir: &mut Ir) -> &mut [u64] {
         let (first, count) = self.word_run(ir);
+        ir.note_modified(self.index);
         ir.words.run_mut(first, count)
     }
 
@@ -196,6 +197,7 @@ impl Op {
     #[track_caller]
     pub fn slot_property_mut<T: 'static>(self, ir: &mut Ir, slot: usize) -> &mut T {
         self.slot_property::<T>(ir, slot);
+        ir.note_modified(self.index);
         let word = self.word(ir, slot);
         ir.columns.get_mut(word).and_then(<dyn Any>::downcast_mut).expect("it was just read")
     }

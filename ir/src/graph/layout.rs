@@ -1,6 +1,6 @@
 //! The order of ops in blocks.
 
-use super::{Block, Ir, NONE, Op};
+use super::{Block, Change, Ir, NONE, Op};
 
 /// The gap in [`OpData::order`](super::data::OpData::order) that appending leaves.
 const STRIDE: u32 = 256;
@@ -115,6 +115,7 @@ impl Ir {
     pub(crate) fn link_op(&mut self, op: u32, block: u32, next: u32) {
         let previous =
             if next == NONE { self.blocks[block].last_op } else { self.ops[next].previous };
+        self.note(|ir| Some(Change::Inserted(Op::at(ir, op))));
         self.ops[op].block = block;
         self.join_ops(block, previous, op);
         self.join_ops(block, op, next);

@@ -11,6 +11,7 @@ pub(crate) mod data;
 mod equivalence;
 mod erase;
 mod fields;
+mod journal;
 mod layout;
 mod name;
 mod op;
@@ -31,6 +32,8 @@ pub use builder::Builder;
 pub use clone::Mapping;
 pub(crate) use columns::{Column, new_column};
 use data::{ArgumentData, BlockData, OpData, OpExtra, RegionData, UseData, ValueData};
+pub use journal::Change;
+pub(crate) use journal::OpMarks;
 pub use layout::InsertPoint;
 pub use name::OpName;
 pub use state::OpState;
@@ -74,6 +77,9 @@ pub struct Ir {
     pub(crate) blocks: Arena<BlockData>,
     pub(crate) regions: Arena<RegionData>,
     pub(crate) origins: crate::bytecode::Origins,
+    /// The edits so far, while [`Ir::record`] runs.
+    journal: Option<Vec<Change>>,
+    spare_marks: Vec<u32>,
 }
 
 impl Ir {
@@ -93,6 +99,8 @@ impl Ir {
             blocks: Arena::default(),
             regions: Arena::default(),
             origins: Default::default(),
+            journal: None,
+            spare_marks: Vec::new(),
         }
     }
 

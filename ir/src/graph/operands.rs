@@ -185,6 +185,9 @@ impl Op {
         (reused..old_count).for_each(|index| _ = ir.uses.remove(old_first + index));
         let data = self.data_mut(ir);
         (data.first_operand, data.operand_count) = (first, count);
+        if count != old_count {
+            ir.note_modified(self.index);
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::arena::Arena;
 use super::data::UseData;
-use super::{Block, Ir, NONE, Op, Value};
+use super::{Block, Change, Ir, NONE, Op, Value};
 
 /// One operand of one op.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,12 +47,18 @@ impl Ir {
     pub(super) fn unlink_use(&mut self, slot: u32) {
         let value = self.uses[slot].target;
         unlink(&mut self.uses, &mut self.values[value].first_use, slot);
+        self.note(|ir| {
+            let first = ir.values[value].first_use;
+            (first == NONE || ir.uses[first].next == NONE)
+                .then(|| Change::Released(Value::at(ir, value)))
+        });
     }
 
     #[inline]
     pub(super) fn retarget_use(&mut self, slot: u32, value: u32) {
         self.unlink_use(slot);
         self.link_use(slot, value, self.uses[slot].owner);
+        self.note_modified(self.uses[slot].owner);
     }
 
     /// Moves a use to an unlinked slot, keeping its place in its list.
@@ -80,6 +86,7 @@ impl Ir {
     fn retarget_edge(&mut self, slot: u32, block: u32) {
         self.unlink_edge(slot);
         self.link_edge(slot, block, self.edges[slot].owner);
+        self.note_modified(self.edges[slot].owner);
     }
 
     /// Hands a stand-in's uses, in their order, to the value that it stood for, which has none.
@@ -145,6 +152,7 @@ impl Value {
     /// Makes every use of it a use of `new`.
     #[track_caller]
     pub fn replace_uses(self, ir: &mut Ir, new: Value) {
+        ir.note(|_| (self != new).then_some(Change::Replaced(self, new)));
         self.replace_uses_if(ir, new, |_, _| true);
     }
 

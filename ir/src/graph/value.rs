@@ -1,7 +1,7 @@
 //! Values: their types and definitions.
 
 use super::data::{ARGUMENT, FORWARD, ValueData};
-use super::{Block, Ir, NONE, Op, Region, Value};
+use super::{Block, Change, Ir, NONE, Op, Region, Value};
 use crate::def::Handle;
 use crate::{Location, Type};
 
@@ -28,6 +28,7 @@ impl Value {
         let ty = ty.into();
         ir.check_owns(ty.0);
         self.data_mut(ir).ty = ty;
+        ir.note(|ir| self.defining_op(ir).map(Change::Modified));
     }
 
     /// Where it comes from.

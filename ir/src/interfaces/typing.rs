@@ -45,3 +45,7 @@ fn verify_cast(op: Dyn<dyn CastLike>, ir: &Ir) -> Result<()> {
     ensure!(op.statics().can_cast(from, to, ir), "it cannot cast {from} to {to}");
     Ok(())
 }
+
+/// A constant that stands for no value, in some or all of its parts. Arithmetic on it folds to it.
+#[interface(Attribute)]
+pub trait Poison {}

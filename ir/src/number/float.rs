@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::FloatFormat;
 use super::format::Specials;
+use super::{FloatFormat, Rounding};
 
 /// A float of any format. Values are equal when their bits are, so a NaN equals itself.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -117,9 +117,23 @@ impl ApFloat {
     /// What is too large becomes an infinity, or a NaN where there is none, or the greatest value
     /// where there is neither.
     pub fn convert(self, format: FloatFormat) -> Self {
+        self.convert_rounding(format, Rounding::NearestEven)
+    }
+
+    /// As [`Self::convert`], with any way of rounding.
+    pub fn convert_rounding(self, format: FloatFormat, rounding: Rounding) -> Self {
         if format == self.format {
             return self;
         }
+        Self::pack(format, self.is_negative(), self.class(), rounding)
+    }
+
+    pub(super) fn pack(
+        format: FloatFormat,
+        negative: bool,
+        class: Class,
+        rounding: Rounding,
+    ) -> Self {
         let layout = format.layout();
         // The magnitudes of finite values count up through the exponent and fraction fields.
         let all_ones = mask(layout.exponent_bits + layout.fraction_bits);
@@ -129,22 +143,26 @@ impl ApFloat {
             Specials::NanAllOnes => all_ones - 1,
             Specials::NanNegativeZero | Specials::None => all_ones,
         };
-        let class = self.class();
+        let limit = if rounding.truncates(negative) { greatest } else { u128::MAX };
         let finite = match class {
-            Class::Finite { significand, exponent } => Some(round(significand, exponent, format)),
+            Class::Finite { significand, exponent } => Some(
+                round(significand, exponent, format, |digits, dropped| {
+                    rounding.shift(digits, dropped, negative)
+                })
+                .min(limit),
+            ),
             Class::Infinite | Class::Nan(_) => None,
         };
         let (negative, magnitude) =
             match (finite.filter(|magnitude| *magnitude <= greatest), layout.specials, class) {
                 (Some(0), Specials::NanNegativeZero, _) => (false, 0),
-                (Some(magnitude), ..) => (self.is_negative(), magnitude),
-                (None, Specials::Ieee, Class::Nan(payload)) => (
-                    self.is_negative(),
-                    infinity | (payload | 1 << 127) >> (128 - layout.fraction_bits),
-                ),
-                (None, Specials::Ieee, _) => (self.is_negative(), infinity),
+                (Some(magnitude), ..) => (negative, magnitude),
+                (None, Specials::Ieee, Class::Nan(payload)) => {
+                    (negative, infinity | (payload | 1 << 127) >> (128 - layout.fraction_bits))
+                }
+                (None, Specials::Ieee, _) => (negative, infinity),
                 (None, Specials::NanNegativeZero, _) => (true, 0),
-                (None, Specials::NanAllOnes | Specials::None, _) => (self.is_negative(), all_ones),
+                (None, Specials::NanAllOnes | Specials::None, _) => (negative, all_ones),
             };
         let field = magnitude >> layout.fraction_bits;
         let magnitude = match format {
@@ -159,7 +177,12 @@ impl ApFloat {
 }
 
 /// The exponent and fraction fields nearest to `significand * 2^exponent`, which may overflow them.
-fn round(significand: u128, exponent: i32, format: FloatFormat) -> u128 {
+fn round(
+    significand: u128,
+    exponent: i32,
+    format: FloatFormat,
+    shift: impl Fn(u128, i32) -> u128,
+) -> u128 {
     let layout = format.layout();
     if significand == 0 {
         return 0;
@@ -167,15 +190,7 @@ fn round(significand: u128, exponent: i32, format: FloatFormat) -> u128 {
     let least_normal = i32::from(format.is_signed()) - layout.bias;
     let scale = (exponent + significand.ilog2() as i32).max(least_normal);
     let dropped = scale - layout.fraction_bits as i32 - exponent;
-    let kept = match dropped {
-        ..=0 => significand << -dropped,
-        1..128 => {
-            let (kept, rest, half) =
-                (significand >> dropped, significand & mask(dropped as u32), 1 << (dropped - 1));
-            kept + u128::from(rest > half || (rest == half && kept & 1 == 1))
-        }
-        _ => 0,
-    };
+    let kept = if dropped <= 0 { significand << -dropped } else { shift(significand, dropped) };
     // The leading bit adds one to the exponent field, and so does a carry out of the fraction.
     let field = ((scale - least_normal) as u128).min(1 << layout.exponent_bits);
     ((field << layout.fraction_bits) + kept).saturating_sub(u128::from(!format.is_signed()))

@@ -53,7 +53,7 @@ impl ApInt {
         )
     }
 
-    fn from_big(width: u32, mut value: BigInt) -> Self {
+    pub(super) fn from_big(width: u32, mut value: BigInt) -> Self {
         if value.bits() >= width.into() {
             let modulus = BigInt::from(1) << width;
             value &= &modulus - 1;
@@ -154,7 +154,7 @@ impl ApInt {
         }
     }
 
-    fn to_big(&self, signed: bool) -> BigInt {
+    pub(super) fn to_big(&self, signed: bool) -> BigInt {
         let value = match &self.signed {
             Magnitude::Small(value) => BigInt::from(*value),
             Magnitude::Big(value) => (**value).clone(),

@@ -3,6 +3,7 @@
 mod enum_macros;
 mod handle_macros;
 mod op_handle;
+mod patterns;
 mod requirements;
 
 use std::marker::PhantomData;
@@ -11,6 +12,7 @@ pub use inventory;
 pub use isogloss_macros::op_family_member;
 
 pub use self::op_handle::{OpHandle, debug_op};
+pub use self::patterns::*;
 pub use self::requirements::*;
 pub use crate::context::{Declaration, Kind, Raw};
 pub use crate::def::check::check_op;

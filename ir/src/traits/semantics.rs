@@ -45,10 +45,16 @@ op_traits! {
 
 impl Value {
     /// What it is, if it is the result of a [`ConstantLike`] op.
+    #[inline]
     pub fn constant(self, ir: &Ir) -> Option<Attribute> {
-        self.defining_op(ir)
-            .filter(|op| op.has_trait::<ConstantLike>(ir))?
-            .inherent_attr(ir, "value")
+        let op = self.defining_op(ir)?;
+        let def = op.def(ir)?;
+        let slot = usize::from(def.digest().flags.constant_slot?);
+        if def.slots[slot].is_native() {
+            op.inherent_attr(ir, "value")
+        } else {
+            op.slot_attr(ir, slot)
+        }
     }
 
     /// What it is, if it is a constant integer that fits.

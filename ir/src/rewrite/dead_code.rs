@@ -1,0 +1,155 @@
+//! Finding and erasing what cannot matter: unused ops, unreachable blocks and unused cycles.
+
+use crate::def::Dyn;
+use crate::interfaces::{Branch, EffectKind, MemoryEffects, Symbol};
+use crate::traits::RecursiveMemoryEffects;
+use crate::util::HashSet;
+use crate::{Block, Definition, Ir, Op, Region, Value};
+
+impl Op {
+    /// Whether it is unused, and [`Self::is_removable`].
+    #[inline]
+    pub fn is_dead(self, ir: &Ir) -> bool {
+        !self.is_used(ir) && self.is_removable(ir)
+    }
+
+    /// Whether nothing but its results would miss it: it is no terminator or symbol, and at most
+    /// reads memory or allocates its own results.
+    pub fn is_removable(self, ir: &Ir) -> bool {
+        if self.def(ir).is_none_or(|def| def.digest().flags.terminator) {
+            // What is unregistered may be a terminator, whatever its dialect says of its effects.
+            let is_known_inner_op = self.def(ir).is_none() && self.next(ir).is_some();
+            if !is_known_inner_op {
+                return false;
+            }
+        }
+        if ir.cast::<dyn Symbol>(self).is_some() {
+            return false;
+        }
+        let mut walk = self.walk(ir);
+        while let Some(op) = walk.next() {
+            if op.flags(ir).no_memory_effect {
+                walk.skip_regions();
+                continue;
+            }
+            let is_recursive = op.has_trait::<RecursiveMemoryEffects>(ir);
+            let is_harmless = match ir.cast::<dyn MemoryEffects>(op) {
+                Some(known) => has_harmless_effects(known, ir),
+                None => is_recursive,
+            };
+            if !is_harmless || !op.is_loaded(ir) {
+                return false;
+            }
+            if !is_recursive {
+                walk.skip_regions();
+            }
+        }
+        true
+    }
+}
+
+fn has_harmless_effects(op: Dyn<dyn MemoryEffects>, ir: &Ir) -> bool {
+    let effects = op.effects(ir);
+    let is_own_allocation = |value: Value| {
+        value.defining_op(ir) == Some(*op)
+            && effects.iter().any(|e| e.kind == EffectKind::Allocate && e.value == Some(value))
+    };
+    effects.iter().all(|e| e.kind == EffectKind::Read || e.value.is_some_and(is_own_allocation))
+}
+
+impl Region {
+    /// Erases the blocks that control cannot reach from the entry. Says whether there were any.
+    pub fn erase_unreachable_blocks(self, ir: &mut Ir) -> bool {
+        let Some(entry) = self.entry(ir).filter(|entry| entry.next(ir).is_some()) else {
+            return false;
+        };
+        let (mut reached, mut pending) = (HashSet::from_iter([entry]), vec![entry]);
+        while let Some(block) = pending.pop() {
+            pending.extend(block.successors(ir).filter(|next| reached.insert(*next)));
+        }
+        let rest: Vec<_> = self.blocks(ir).filter(|block| !reached.contains(block)).collect();
+        ir.erase_blocks(&rest);
+        !rest.is_empty()
+    }
+
+    /// Erases the ops and block arguments directly in it that only feed each other.
+    pub(super) fn erase_unused_cycles(self, ir: &mut Ir) -> bool {
+        let live = Liveness::of(self, ir);
+        let dead_ops: Vec<_> = self.ops(ir).filter(|op| !live.ops.contains(op)).collect();
+        let dead_arguments: Vec<(Block, usize)> = (self.blocks(ir).skip(1))
+            .flat_map(|block| block.arguments(ir).zip(std::iter::repeat(block).zip(0..)))
+            .filter_map(|(value, place)| (!live.values.contains(&value)).then_some(place))
+            .collect();
+        for (block, position) in dead_arguments.iter().rev() {
+            for (op, successor) in block.uses(ir).collect::<Vec<_>>() {
+                let index = passed_operand(op, successor, *position, ir).expect("it would be live");
+                op.erase_operands(ir, index..index + 1);
+            }
+        }
+        if !dead_ops.is_empty() {
+            // Together, since they may use each other.
+            let grave = ir.create_block();
+            dead_ops.iter().for_each(|op| op.move_to(ir, crate::InsertPoint::End(grave)));
+            grave.erase(ir);
+        }
+        dead_arguments.iter().rev().for_each(|(block, index)| block.erase_argument(ir, *index));
+        !dead_ops.is_empty() || !dead_arguments.is_empty()
+    }
+}
+
+/// The operand of `op` that becomes an argument of one of its successors.
+fn passed_operand(op: Op, successor: usize, argument: usize, ir: &Ir) -> Option<usize> {
+    ir.cast::<dyn Branch>(op)?.successor_operands(ir, successor).nth(argument)
+}
+
+#[derive(Default)]
+struct Liveness {
+    ops: HashSet<Op>,
+    values: HashSet<Value>,
+}
+
+impl Liveness {
+    fn of(region: Region, ir: &Ir) -> Self {
+        let (mut live, mut pending) = (Self::default(), Vec::new());
+        let is_used_deeper =
+            |value: &Value| value.users(ir).any(|user| user.parent_region(ir) != Some(region));
+        for block in region.blocks(ir) {
+            let is_opaque = block.uses(ir).any(|(op, _)| ir.cast::<dyn Branch>(op).is_none());
+            pending.extend(block.arguments(ir).filter(|value| is_opaque || is_used_deeper(value)));
+            for op in block.ops(ir) {
+                pending.extend(op.results(ir).filter(is_used_deeper));
+                if !op.is_removable(ir) {
+                    live.keep(op, &mut pending, ir);
+                }
+            }
+        }
+        while let Some(value) = pending.pop() {
+            if value.region(ir) != Some(region) || !live.values.insert(value) {
+                continue;
+            }
+            match value.definition(ir) {
+                Definition::Result(op, _) => live.keep(op, &mut pending, ir),
+                Definition::Argument(block, position) => {
+                    pending.extend(block.uses(ir).filter_map(|(op, successor)| {
+                        Some(op.operand(ir, passed_operand(op, successor, position, ir)?))
+                    }))
+                }
+            }
+        }
+        live
+    }
+
+    /// Keeps an op, with the operands that it does not merely pass to another block.
+    fn keep(&mut self, op: Op, pending: &mut Vec<Value>, ir: &Ir) {
+        if !self.ops.insert(op) {
+            return;
+        }
+        let mut is_passed = vec![false; op.operands(ir).len()];
+        if let Some(branch) = ir.cast::<dyn Branch>(op) {
+            for successor in 0..op.successors(ir).len() {
+                is_passed[branch.successor_operands(ir, successor)].fill(true);
+            }
+        }
+        pending.extend(op.operands(ir).zip(is_passed).filter(|pair| !pair.1).map(|pair| pair.0));
+    }
+}

@@ -1,0 +1,249 @@
+//! The driver that rewrites until nothing more applies.
+
+use super::trace::Trace;
+use super::worklist::Worklist;
+use super::{Change, ConstantPool, PatternSet, Rewriter};
+use crate::{Ir, Op, Region};
+
+/// How a driver ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Whether the IR differs in any way.
+    pub changed: bool,
+    /// Whether the driver ran out of work, and not into a limit.
+    pub converged: bool,
+}
+
+pub(super) type Listener<'a> = Box<dyn FnMut(Change, &Ir) + 'a>;
+
+/// Folds, erases dead ops and applies patterns inside an op, until nothing changes.
+///
+/// It also merges equal constants, and moves them to the top of their isolated region.
+#[must_use = "a driver does nothing until it is run"]
+pub struct Greedy<'a> {
+    patterns: &'a PatternSet,
+    is_top_down: bool,
+    folds: bool,
+    simplifies_regions: bool,
+    enters_isolated: bool,
+    max_iterations: usize,
+    max_rewrites: Option<usize>,
+    listener: Option<Listener<'a>>,
+}
+
+impl<'a> Greedy<'a> {
+    /// A driver for these patterns.
+    pub fn new(patterns: &'a PatternSet) -> Self {
+        Self {
+            patterns,
+            is_top_down: true,
+            folds: true,
+            simplifies_regions: true,
+            enters_isolated: true,
+            max_iterations: 10,
+            max_rewrites: None,
+            listener: None,
+        }
+    }
+
+    /// Whether to begin with the first and outermost op, as it does at first, or with the last.
+    pub fn top_down(self, is_top_down: bool) -> Self {
+        Self { is_top_down, ..self }
+    }
+
+    /// Whether to fold ops and gather constants, as it does at first.
+    pub fn fold(self, folds: bool) -> Self {
+        Self { folds, ..self }
+    }
+
+    /// Whether to erase block arguments and cycles of ops that nothing needs, as it does at first.
+    pub fn simplify_regions(self, simplifies_regions: bool) -> Self {
+        Self { simplifies_regions, ..self }
+    }
+
+    /// Whether to look inside the isolated ops that it meets, as it does at first.
+    pub fn enter_isolated(self, enters_isolated: bool) -> Self {
+        Self { enters_isolated, ..self }
+    }
+
+    /// How often to go over all the ops; at first, 10 times. The last time must change nothing.
+    pub fn max_iterations(self, max_iterations: usize) -> Self {
+        Self { max_iterations, ..self }
+    }
+
+    /// How many patterns may apply in one iteration. At first it is 1,000 and 100 for each op, so
+    /// that patterns that undo each other come to an end.
+    pub fn max_rewrites(self, max_rewrites: usize) -> Self {
+        Self { max_rewrites: Some(max_rewrites), ..self }
+    }
+
+    /// Tells `listener` of each edit, once the rewrite that made it is over.
+    pub fn listen(self, listener: impl FnMut(Change, &Ir) + 'a) -> Self {
+        Self { listener: Some(Box::new(listener)), ..self }
+    }
+
+    /// Rewrites the ops inside `root`, which itself stays. Unloaded regions are left as they are.
+    pub fn run(&mut self, ir: &mut Ir, root: Op) -> Outcome {
+        let mut run = Run {
+            worklist: Worklist::new(root, ir),
+            driver: self,
+            root,
+            constants: ConstantPool::default(),
+            changes: Vec::new(),
+            changed: false,
+        };
+        let converged = (0..run.driver.max_iterations).any(|_| !run.iterate(ir));
+        run.worklist.finish(ir);
+        Outcome { changed: run.changed, converged }
+    }
+}
+
+struct Run<'d, 'a> {
+    driver: &'d mut Greedy<'a>,
+    root: Op,
+    worklist: Worklist,
+    constants: ConstantPool,
+    changes: Vec<Change>,
+    changed: bool,
+}
+
+impl Run<'_, '_> {
+    /// Whether anything was rewritten. Gathering constants opens nothing new, and does not count.
+    fn iterate(&mut self, ir: &mut Ir) -> bool {
+        let (mut ops, mut tangled) = self.survey(ir);
+        let mut rewrote = false;
+        for region in &tangled {
+            // Unreachable ops may use their own results, which patterns do not expect.
+            rewrote |=
+                region.is_valid(ir) && self.edit(ir, |ir| region.erase_unreachable_blocks(ir));
+        }
+        if rewrote {
+            (ops, tangled) = self.survey(ir);
+        }
+        self.seed(ir, ops);
+        rewrote |= self.drain(ir);
+        tangled.retain(|_| self.driver.simplifies_regions);
+        for region in tangled {
+            let simplify =
+                |ir: &mut Ir| region.erase_unreachable_blocks(ir) | region.erase_unused_cycles(ir);
+            rewrote |= region.is_valid(ir) && self.edit(ir, simplify);
+        }
+        rewrote
+    }
+
+    /// The ops in pre-order, and the regions in which values can form cycles.
+    fn survey(&self, ir: &Ir) -> (Vec<Op>, Vec<Region>) {
+        let (mut ops, mut tangled, mut walk) = (Vec::new(), Vec::new(), self.root.walk(ir));
+        let is_tangled =
+            |region: &Region| region.entry(ir) != region.last_block(ir) || region.is_graph(ir);
+        while let Some(op) = walk.next() {
+            ops.extend((op != self.root).then_some(op));
+            if op.regions(ir).len() == 0 {
+                continue;
+            }
+            let is_closed =
+                !self.driver.enters_isolated && op != self.root && op.flags(ir).isolated;
+            if is_closed || !op.is_loaded(ir) {
+                walk.skip_regions();
+            } else {
+                tangled.extend(op.regions(ir).filter(is_tangled));
+            }
+        }
+        (ops, tangled)
+    }
+
+    fn seed(&mut self, ir: &mut Ir, mut ops: Vec<Op>) {
+        if !self.driver.is_top_down {
+            ops = post_order(ops, ir);
+        }
+        let (mut constants, root) = (std::mem::take(&mut self.constants), self.root);
+        constants.clear();
+        for op in ops {
+            if self.driver.folds && op.flags(ir).constant_slot.is_some() {
+                let location = op.location(ir);
+                ir.record(&mut self.changes, |ir| constants.add(ir, op, root));
+                self.changed |= op.is_valid(ir) && op.location(ir) != location;
+                self.follow_changes(ir);
+            }
+            if op.is_valid(ir) {
+                self.worklist.push(op);
+            }
+        }
+        self.constants = constants;
+        if self.driver.is_top_down {
+            self.worklist.reverse();
+        }
+    }
+
+    fn drain(&mut self, ir: &mut Ir) -> bool {
+        let (patterns, mut rewrote) = (self.driver.patterns, false);
+        let mut budget = self.driver.max_rewrites.unwrap_or(1000 + 100 * self.worklist.len());
+        while let Some(op) = (budget > 0).then(|| self.worklist.pop(ir)).flatten() {
+            let folds = self.driver.folds;
+            rewrote |= self.edit(ir, |ir| {
+                if op.is_dead(ir) {
+                    Trace::of(op, ir).say(ir, "erased, as it is unused");
+                    op.erase(ir);
+                    return true;
+                }
+                if !op.is_loaded(ir) {
+                    return false;
+                }
+                if folds && fold(op, ir) {
+                    return true;
+                }
+                let applied = !patterns.bucket(op, ir).is_empty()
+                    && patterns.apply(op, &mut Rewriter::new(ir));
+                budget -= usize::from(applied);
+                applied
+            });
+        }
+        rewrote
+    }
+
+    #[inline]
+    fn edit(&mut self, ir: &mut Ir, edit: impl FnOnce(&mut Ir) -> bool) -> bool {
+        let rewrote = ir.record(&mut self.changes, edit);
+        self.changed |= rewrote;
+        self.follow_changes(ir);
+        rewrote
+    }
+
+    #[inline]
+    fn follow_changes(&mut self, ir: &Ir) {
+        if self.changes.is_empty() {
+            return;
+        }
+        self.changed = true;
+        for change in self.changes.drain(..) {
+            self.worklist.follow(change, ir);
+            self.driver.listener.iter_mut().for_each(|listener| listener(change, ir));
+        }
+    }
+}
+
+fn fold(op: Op, ir: &mut Ir) -> bool {
+    if op.flags(ir).constant_slot.is_some() {
+        return false;
+    }
+    let Some(values) = op.try_fold(ir).and_then(|folded| op.materialize(&folded, ir)) else {
+        return op.put_constants_last(ir);
+    };
+    Trace::of(op, ir).say(ir, "folded");
+    op.replace_uses(ir, &values);
+    op.erase(ir);
+    true
+}
+
+fn post_order(pre_order: Vec<Op>, ir: &Ir) -> Vec<Op> {
+    let (mut ordered, mut open) = (Vec::with_capacity(pre_order.len()), Vec::new());
+    for op in pre_order {
+        while let Some(done) = open.pop_if(|last| op.parent(ir) != Some(*last)) {
+            ordered.push(done);
+        }
+        open.push(op);
+    }
+    ordered.extend(open.into_iter().rev());
+    ordered
+}

@@ -1,0 +1,174 @@
+//! What patterns edit through.
+
+use std::ops::{Deref, DerefMut};
+
+use crate::def::DefinedOp;
+use crate::{Block, Builder, InsertPoint, Ir, Op, Value};
+
+/// A [`Builder`] that can also replace, erase and inline, and keeps its place as it does.
+///
+/// A pattern gets one that inserts before the root, with the root's location. It dereferences to
+/// the [`Ir`], and drivers see every edit made there, so ops' own setters need nothing around them.
+pub struct Rewriter<'a> {
+    builder: Builder<'a>,
+}
+
+impl<'a> Rewriter<'a> {
+    /// A rewriter that inserts before `op`, with its location.
+    #[track_caller]
+    pub fn at(op: Op, ir: &'a mut Ir) -> Self {
+        let mut rewriter = Self::new(ir);
+        rewriter.begin_at(op);
+        rewriter
+    }
+
+    pub(crate) fn new(ir: &'a mut Ir) -> Self {
+        Self { builder: Builder::new(ir) }
+    }
+
+    /// Inserts before `op` from now on, with its location.
+    #[track_caller]
+    pub fn begin_at(&mut self, op: Op) {
+        if op.block(self).is_some() {
+            self.builder.set_point(InsertPoint::Before(op));
+        }
+        let location = op.location(self);
+        self.builder.set_location(location);
+    }
+
+    /// Gives the uses of `op` to `new`, and erases it.
+    ///
+    /// # Panics
+    /// If there is not one replacement for each result.
+    #[track_caller]
+    pub fn replace(&mut self, op: impl Into<Op>, new: impl Replacement) {
+        new.replace(op.into(), self);
+    }
+
+    #[track_caller]
+    fn replace_with_values(&mut self, op: Op, values: &[Value]) {
+        op.replace_uses(self, values);
+        self.erase(op);
+    }
+
+    /// Erases an op, with all that is inside it.
+    ///
+    /// # Panics
+    /// If it is still used.
+    #[track_caller]
+    pub fn erase(&mut self, op: impl Into<Op>) {
+        let op = op.into();
+        if self.point() == Some(InsertPoint::Before(op)) {
+            self.builder.set_point(InsertPoint::After(op));
+        }
+        op.erase(self);
+    }
+
+    /// Moves the ops of `block` to `point`, with `arguments` in place of its own, and erases it.
+    ///
+    /// # Panics
+    /// If there is not one value for each argument, or something still branches to the block.
+    #[track_caller]
+    pub fn inline_block(&mut self, block: Block, point: InsertPoint, arguments: &[Value]) {
+        assert_eq!(block.arguments(self).len(), arguments.len(), "each argument needs one value");
+        for (index, value) in arguments.iter().enumerate() {
+            block.argument(self, index).replace_uses(self, *value);
+        }
+        let (target, next) = point.resolve(self);
+        while let Some(op) = block.first_op(self) {
+            op.move_to(self, next.map_or(InsertPoint::End(target), InsertPoint::Before));
+        }
+        block.erase(self);
+    }
+
+    /// Inlines `block` before `op` without its terminator, and returns that one's operands.
+    ///
+    /// # Panics
+    /// As [`Self::inline_block`] does, and if the block is empty.
+    #[track_caller]
+    pub fn inline_body(
+        &mut self,
+        block: Block,
+        op: impl Into<Op>,
+        arguments: &[Value],
+    ) -> Vec<Value> {
+        let terminator = block.last_op(self).expect("the block has no terminator");
+        self.inline_block(block, InsertPoint::Before(op.into()), arguments);
+        let yielded = terminator.operands(self).to_vec();
+        self.erase(terminator);
+        yielded
+    }
+}
+
+impl<'a> Deref for Rewriter<'a> {
+    type Target = Builder<'a>;
+
+    fn deref(&self) -> &Builder<'a> {
+        &self.builder
+    }
+}
+
+impl DerefMut for Rewriter<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.builder
+    }
+}
+
+/// What can stand in for an op's results: a value, a list of them, or another op. A pattern returns
+/// one for its root, or `()` if it has done all its editing itself.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot replace an op",
+    note = "return `Option<T>`, where `T` is `Value`, `Vec<Value>`, an op, or `()` to leave the root as it is"
+)]
+pub trait Replacement {
+    #[doc(hidden)]
+    fn replace(self, op: Op, r: &mut Rewriter<'_>);
+}
+
+impl Replacement for () {
+    fn replace(self, _: Op, _: &mut Rewriter<'_>) {}
+}
+
+impl Replacement for &[Value] {
+    #[track_caller]
+    fn replace(self, op: Op, r: &mut Rewriter<'_>) {
+        r.replace_with_values(op, self);
+    }
+}
+
+impl Replacement for Value {
+    #[track_caller]
+    fn replace(self, op: Op, r: &mut Rewriter<'_>) {
+        r.replace_with_values(op, &[self]);
+    }
+}
+
+impl Replacement for Vec<Value> {
+    #[track_caller]
+    fn replace(self, op: Op, r: &mut Rewriter<'_>) {
+        r.replace_with_values(op, &self);
+    }
+}
+
+impl<const N: usize> Replacement for [Value; N] {
+    #[track_caller]
+    fn replace(self, op: Op, r: &mut Rewriter<'_>) {
+        r.replace_with_values(op, &self);
+    }
+}
+
+impl Replacement for Op {
+    #[track_caller]
+    fn replace(self, op: Op, r: &mut Rewriter<'_>) {
+        let values: crate::graph::ValueList = self.results(r).collect();
+        r.replace_with_values(op, &values);
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: DefinedOp> Replacement for T {
+    #[track_caller]
+    fn replace(self, op: Op, r: &mut Rewriter<'_>) {
+        self.subject().replace(op, r);
+    }
+}

@@ -1,0 +1,56 @@
+//! The driver that looks at each op once.
+
+use super::greedy::Listener;
+use super::{Change, Outcome, PatternSet, Rewriter};
+use crate::{Ir, Op};
+
+/// Tries patterns once on each op inside an op, innermost first. It does not fold, erase dead ops
+/// or look at what the patterns make, so it is cheap and its result is easy to foresee.
+#[must_use = "a driver does nothing until it is run"]
+pub struct SingleWalk<'a> {
+    patterns: &'a PatternSet,
+    listener: Option<Listener<'a>>,
+}
+
+impl<'a> SingleWalk<'a> {
+    /// A driver for these patterns.
+    pub fn new(patterns: &'a PatternSet) -> Self {
+        Self { patterns, listener: None }
+    }
+
+    /// Tells `listener` of each edit, once the rewrite that made it is over.
+    pub fn listen(self, listener: impl FnMut(Change, &Ir) + 'a) -> Self {
+        Self { listener: Some(Box::new(listener)), ..self }
+    }
+
+    /// Rewrites the ops inside `root`, which itself stays. Unloaded regions are left as they are.
+    ///
+    /// It has converged if no pattern applied: otherwise another walk might find more.
+    pub fn run(&mut self, ir: &mut Ir, root: Op) -> Outcome {
+        let (mut changes, mut changed) = (Vec::new(), false);
+        for op in loaded_post_order(root, ir) {
+            if op == root || !op.is_valid(ir) {
+                continue;
+            }
+            changed |=
+                ir.record(&mut changes, |ir| self.patterns.apply(op, &mut Rewriter::new(ir)));
+            for change in changes.drain(..) {
+                changed = true;
+                self.listener.iter_mut().for_each(|listener| listener(change, ir));
+            }
+        }
+        Outcome { changed, converged: !changed }
+    }
+}
+
+fn loaded_post_order(root: Op, ir: &Ir) -> Vec<Op> {
+    let (mut ops, mut pending) = (Vec::new(), vec![root]);
+    while let Some(op) = pending.pop() {
+        if op.is_loaded(ir) {
+            ops.push(op);
+            pending.extend(op.regions(ir).flat_map(|region| region.ops(ir)));
+        }
+    }
+    ops.reverse();
+    ops
+}
