@@ -12,6 +12,7 @@ use crate::support::{Errors, is_word, suggest, ungrouped};
 enum Value {
     Flag,
     Assigned(Expr),
+    Type(syn::Type),
     List(TokenStream),
 }
 
@@ -26,7 +27,12 @@ impl Parse for Arg {
         let key = Ident::parse_any(input)
             .map_err(|_| input.error("expected an argument, such as `name = \"..\"`"))?;
         let value = if input.parse::<Option<Token![=]>>()?.is_some() {
-            Value::Assigned(input.parse()?)
+            // `on` takes a type, and `Dyn<dyn Trait>` is no expression.
+            if key == "on" && !input.peek(LitStr) {
+                Value::Type(input.parse()?)
+            } else {
+                Value::Assigned(input.parse()?)
+            }
         } else if input.peek(syn::token::Paren) {
             let list;
             syn::parenthesized!(list in input);
@@ -118,6 +124,18 @@ impl Args {
             return Some(expr.clone());
         }
         errors.add(&arg.key, format!("`{key}` needs a value: write `{key} = ..`"));
+        None
+    }
+
+    pub fn ty(&self, key: &str, errors: &mut Errors) -> Option<syn::Type> {
+        let arg = self.find(key)?;
+        if let Value::Type(ty) = &arg.value {
+            return Some(ty.clone());
+        }
+        errors.add(
+            &arg.key,
+            format!("`{key}` takes a Rust type, without quotes: write `{key} = ModuleOp`"),
+        );
         None
     }
 

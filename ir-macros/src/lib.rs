@@ -11,6 +11,7 @@ mod interface;
 mod kind;
 mod model;
 mod op;
+mod pass;
 mod pattern;
 mod property;
 mod support;
@@ -110,6 +111,22 @@ pub fn implement(args: TokenStream, item: TokenStream) -> TokenStream {
 #[proc_macro_attribute]
 pub fn model(args: TokenStream, item: TokenStream) -> TokenStream {
     run(args, item, model::expand)
+}
+
+/// Declares a pass, on a function or on a struct of options.
+///
+/// See [the reference](crate#pass-and-pipeline) for all that it takes.
+#[proc_macro_attribute]
+pub fn pass(args: TokenStream, item: TokenStream) -> TokenStream {
+    run(args, item, |args, item, errors| pass::expand(pass::Flavor::Pass, args, item, errors))
+}
+
+/// Names a pipeline, on a function that returns it or on a struct of options.
+///
+/// See [the reference](crate#pass-and-pipeline) for all that it takes.
+#[proc_macro_attribute]
+pub fn pipeline(args: TokenStream, item: TokenStream) -> TokenStream {
+    run(args, item, |args, item, errors| pass::expand(pass::Flavor::Pipeline, args, item, errors))
 }
 
 /// Lets a struct be a native property, or a parameter in a format.

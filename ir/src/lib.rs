@@ -46,6 +46,7 @@ mod graph;
 mod input;
 pub mod interfaces;
 pub mod number;
+pub mod pass;
 pub mod prelude;
 pub mod rewrite;
 #[cfg(feature = "testing")]
@@ -71,6 +72,6 @@ pub use graph::{
 pub use input::{ParseOptions, Parsed};
 pub use isogloss_macros::{
     Property, attr_def, bit_enum, dialect, enum_def, implement, interface, model, op, op_family,
-    pattern, type_def,
+    pass, pattern, pipeline, type_def,
 };
 pub use util::{MAX_NESTING, counted, listed};

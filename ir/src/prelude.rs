@@ -9,6 +9,7 @@ pub use crate::def::{
 };
 pub use crate::interfaces::*;
 pub use crate::number::{ApFloat, ApInt, FloatFormat};
+pub use crate::pass::{BuildPipeline, Pass, PassContext, Pipeline};
 pub use crate::rewrite::{Fold, Folded, Folder, PatternSet, Rewriter, WithTrait};
 pub use crate::text::{
     Argument, OperandName, Parser, PrintOptions, Printer, RegionStyle, Syntax, ValueNamer,
@@ -19,3 +20,4 @@ pub use crate::{
     Property, Region, Result, Type, Value, Values, attr_def, bail, bit_enum, counted, dialect,
     ensure, enum_def, implement, interface, listed, model, op, op_family, pattern, type_def,
 };
+pub use isogloss_macros::{pass, pipeline};

@@ -187,7 +187,7 @@ fn dominance_matches_its_definition_on_random_graphs() {
         let root = ir.parse(&text, &isogloss::ParseOptions::new().verify(false)).unwrap().root;
 
         let blocks: Vec<_> = root.region(&ir, 0).blocks(&ir).collect();
-        let (mut dominance, live) = (Dominance::new(), reachable(&edges, None));
+        let (dominance, live) = (Dominance::new(), reachable(&edges, None));
         for (a, block) in blocks.iter().enumerate() {
             assert_eq!(dominance.is_reachable(&ir, *block), live[a], "{text}");
             let value = block.first_op(&ir).unwrap().result(&ir, 0);

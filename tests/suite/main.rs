@@ -11,6 +11,7 @@ mod files;
 mod graph;
 mod graph_model;
 mod numbers;
+mod passes;
 mod support;
 mod symbols;
 mod text;

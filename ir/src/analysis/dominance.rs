@@ -1,5 +1,6 @@
 //! Which blocks, ops and values control must pass before it reaches others.
 
+use std::cell::{RefCell, RefMut};
 use std::ops::Range;
 
 use crate::util::HashMap;
@@ -109,7 +110,7 @@ impl Region {
 /// blocks makes it out of date.
 #[derive(Default)]
 pub struct Dominance {
-    trees: HashMap<Region, DominatorTree>,
+    trees: RefCell<HashMap<Region, DominatorTree>>,
 }
 
 impl Dominance {
@@ -118,12 +119,14 @@ impl Dominance {
         Self::default()
     }
 
-    fn tree(&mut self, ir: &Ir, region: Region) -> &DominatorTree {
-        self.trees.entry(region).or_insert_with(|| DominatorTree::new(ir, region))
+    fn tree(&self, ir: &Ir, region: Region) -> RefMut<'_, DominatorTree> {
+        RefMut::map(self.trees.borrow_mut(), |trees| {
+            trees.entry(region).or_insert_with(|| DominatorTree::new(ir, region))
+        })
     }
 
     /// Whether control can get to `block` from the entry of its region.
-    pub fn is_reachable(&mut self, ir: &Ir, block: Block) -> bool {
+    pub fn is_reachable(&self, ir: &Ir, block: Block) -> bool {
         block
             .region(ir)
             .is_none_or(|region| block.is_entry(ir) || self.tree(ir, region).is_reachable(block))
@@ -131,7 +134,7 @@ impl Dominance {
 
     /// Whether control passes `a` on every way to `b`, which may be in a nested region. A block
     /// dominates itself.
-    pub fn block_dominates(&mut self, ir: &Ir, a: Block, b: Block) -> bool {
+    pub fn block_dominates(&self, ir: &Ir, a: Block, b: Block) -> bool {
         let mut outward = std::iter::successors(Some(b), |block| block.parent(ir)?.block(ir));
         let region = a.region(ir);
         outward.find(|block| block.region(ir) == region).is_some_and(|b| {
@@ -140,7 +143,7 @@ impl Dominance {
     }
 
     /// Whether the results of `a` can be used by `b`.
-    pub fn op_dominates(&mut self, ir: &Ir, a: Op, b: Op) -> bool {
+    pub fn op_dominates(&self, ir: &Ir, a: Op, b: Op) -> bool {
         let Some(block) = a.block(ir) else { return false };
         let region = block.region(ir);
         let beside =
@@ -155,7 +158,7 @@ impl Dominance {
     }
 
     /// Whether `value` can be used by `op`.
-    pub fn value_dominates(&mut self, ir: &Ir, value: Value, op: Op) -> bool {
+    pub fn value_dominates(&self, ir: &Ir, value: Value, op: Op) -> bool {
         match value.definition(ir) {
             Definition::Result(definition, _) => self.op_dominates(ir, definition, op),
             Definition::Argument(block, _) => {

@@ -116,7 +116,8 @@ impl SymbolTable {
     }
 
     /// The table of the first symbol of each name, and the first clash.
-    fn index(ir: &Ir, op: Op) -> (Self, Option<(Op, Op, StringAttr)>) {
+    pub(crate) fn index(ir: &Ir, op: Op) -> (Self, Option<(Op, Op, StringAttr)>) {
+        ir.require_contents(op);
         let (mut symbols, mut repeat) = (HashMap::default(), None);
         for symbol in op.regions(ir).flat_map(|region| region.ops(ir)) {
             if let Some(name) = symbol.symbol_name(ir) {

@@ -19,6 +19,7 @@ impl Op {
     ///
     /// Fails at an unregistered op that could be a symbol table.
     pub fn symbol_uses_inside(self, ir: &Ir) -> Result<Vec<SymbolUse>> {
+        ir.require_contents(self);
         let (mut uses, mut walk) = (Vec::new(), self.walk(ir));
         walk.next();
         while let Some(user) = walk.next() {

@@ -5,7 +5,11 @@ use std::path::PathBuf;
 
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser};
 
-/// Reads MLIR text or bytecode, verifies it and writes it.
+use super::passes::{PassFlags, with_pass_flags};
+use crate::text::PrintOptions;
+use crate::{Context, Registry};
+
+/// Reads MLIR text or bytecode, verifies it, runs passes on it and writes it.
 #[derive(Parser)]
 #[command(
     name = "opt",
@@ -85,12 +89,15 @@ pub(super) struct Flags {
     /// Print the reference of a dialect in Markdown, and exit
     #[arg(long, value_name = "NAME")]
     pub dialect_doc: Option<String>,
+
+    #[command(flatten)]
+    pub passes: PassFlags,
 }
 
 impl Flags {
     pub fn read(args: impl Iterator<Item = OsString>) -> Result<Self, clap::Error> {
         // As in LLVM's tools, a switch also takes `=true` or `=false`.
-        let command = Self::command().mut_args(|arg| match arg.get_action() {
+        let command = with_pass_flags(Self::command()).mut_args(|arg| match arg.get_action() {
             ArgAction::SetTrue => arg
                 .num_args(0..=1)
                 .require_equals(true)
@@ -112,6 +119,24 @@ impl Flags {
             _ => arg,
         };
         let args: Vec<OsString> = args.map(with_two_dashes).collect();
-        Self::from_arg_matches(&command.try_get_matches_from(args)?)
+        let matches = command.try_get_matches_from(args)?;
+        let mut flags = Self::from_arg_matches(&matches)?;
+        flags.passes.take_passes(&matches);
+        Ok(flags)
+    }
+
+    pub fn context(&self) -> crate::Result<Context> {
+        let cx = Context::with_registry(&Registry::linked())?;
+        cx.allow_unregistered_dialects(self.allow_unregistered_dialect);
+        cx.use_threads(!self.mlir_disable_threading);
+        Ok(cx)
+    }
+
+    pub fn print_options(&self) -> PrintOptions {
+        PrintOptions::new()
+            .generic(self.mlir_print_op_generic)
+            .locations(self.mlir_print_debuginfo)
+            .local_scope(self.mlir_print_local_scope)
+            .elide_elements_over(self.mlir_elide_elementsattrs_if_larger)
     }
 }

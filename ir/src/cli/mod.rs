@@ -11,17 +11,23 @@
 mod expectations;
 mod files;
 mod flags;
+mod job;
+mod passes;
+mod progress;
+mod reproducer;
 mod roundtrip;
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::process::ExitCode;
-use std::sync::{Arc, Mutex, PoisonError};
 
 use self::flags::Flags;
-use crate::bytecode::{WriteOptions, is_bytecode};
-use crate::text::PrintOptions;
-use crate::{Blob, Context, Diagnostic, Ir, Location, ParseOptions, Parsed, Registry, Source};
+use self::job::Job;
+use self::progress::{Beside, StatusLine};
+use self::reproducer::Recipe;
+use crate::bytecode::is_bytecode;
+use crate::pass::Timings;
+use crate::{Blob, Diagnostic, Ir, Source, rewrite};
 
 const SPLIT_MARKER: &[u8] = b"// -----";
 
@@ -51,10 +57,10 @@ pub fn run_opt(args: impl IntoIterator<Item = impl Into<OsString>>, streams: Str
     run(args.into_iter().map(Into::into), streams, false)
 }
 
-fn run(args: impl Iterator<Item = OsString>, streams: Streams<'_>, is_last_job: bool) -> bool {
+fn run(args: impl Iterator<Item = OsString>, streams: Streams<'_>, owns_process: bool) -> bool {
     let Streams { input, output, errors } = streams;
     let outcome = match Flags::read(args) {
-        Ok(flags) => Session { flags, errors, is_last_job }.run(input, output),
+        Ok(flags) => Session { flags, errors, owns_process }.run(input, output),
         Err(help) if !help.use_stderr() => {
             write!(output, "{help}").map(|()| true).map_err(Diagnostic::error)
         }
@@ -70,7 +76,7 @@ fn run(args: impl Iterator<Item = OsString>, streams: Streams<'_>, is_last_job: 
 struct Session<'a> {
     flags: Flags,
     errors: &'a mut dyn Write,
-    is_last_job: bool,
+    owns_process: bool,
 }
 
 impl Session<'_> {
@@ -78,13 +84,14 @@ impl Session<'_> {
     fn run(&mut self, stdin: &mut dyn Read, stdout: &mut dyn Write) -> crate::Result<bool> {
         let destination = self.flags.output.clone();
         if self.flags.show_dialects {
-            let names: Vec<_> = self.context()?.dialects().map(|dialect| dialect.name()).collect();
+            let names: Vec<_> =
+                self.flags.context()?.dialects().map(|dialect| dialect.name()).collect();
             return files::write(&destination, stdout, |out| {
                 writeln!(out, "Available Dialects: {}", names.join(",")).map(|()| true)
             });
         }
         if let Some(name) = &self.flags.dialect_doc {
-            let cx = self.context()?;
+            let cx = self.flags.context()?;
             let Some(dialect) = cx.load_dialect(name) else {
                 let names: Vec<_> = cx.dialects().map(|dialect| dialect.name()).collect();
                 crate::bail!("there is no dialect '{name}': expected one of {}", names.join(", "));
@@ -93,104 +100,70 @@ impl Session<'_> {
                 out.write_all(dialect.reference(&cx).as_bytes()).map(|()| true)
             });
         }
-        let (name, bytes) = files::read(&self.flags.input, stdin)?;
-        let chunks = split(bytes, self.flags.split_input_file);
+        if self.flags.passes.list_passes {
+            return files::write(&destination, stdout, |out| {
+                out.write_all(passes::listing().as_bytes()).map(|()| true)
+            });
+        }
+        // The switch is the whole process's, which may go on after this run.
+        let switches_debug = self.flags.passes.debug && !rewrite::is_debug();
+        if switches_debug {
+            rewrite::set_debug(true);
+        }
+        let outcome = self.process_input(stdin, stdout);
+        if switches_debug {
+            rewrite::set_debug(false);
+        }
+        outcome
+    }
+
+    fn process_input(
+        &mut self,
+        stdin: &mut dyn Read,
+        stdout: &mut dyn Write,
+    ) -> crate::Result<bool> {
+        let (flags, timings) = (&self.flags, self.flags.passes.mlir_timing.then(Timings::new));
+        let recipe = Recipe {
+            pipeline: flags.passes.pipeline()?,
+            uses_threads: !flags.mlir_disable_threading,
+            verifies_each: flags.passes.verify_each,
+        };
+        let (name, bytes) = files::read(&flags.input, stdin)?;
+        let chunks = split(bytes, flags.split_input_file);
         let last = chunks.len() - 1;
-        let mut cx = Some(self.context()?);
-        files::write(&destination, stdout, |out| {
+        let mut cx = Some(flags.context()?);
+        let status = self.owns_process.then(StatusLine::start).flatten();
+        let status = status.as_ref();
+        let errors = &mut Beside(status, self.errors);
+        let stdout = &mut Beside(status.filter(|_| io::stdout().is_terminal()), stdout);
+        let outcome = files::write(&flags.output, stdout, |out| {
             let mut all_succeeded = true;
             for (index, (chunk, first_line)) in chunks.into_iter().enumerate() {
                 if index > 0 {
                     out.write_all(&[SPLIT_MARKER, b"\n"].concat())?;
                 }
-                let cx = cx.take().map_or_else(|| self.context(), Ok).map_err(io::Error::other)?;
-                let mut ir = Ir::new(&cx);
-                all_succeeded &= self.process(&name, chunk, first_line, &mut ir, out)?;
-                if self.is_last_job && index == last {
+                let cx = cx.take().map_or_else(|| flags.context(), Ok).map_err(io::Error::other)?;
+                let (mut ir, timings) = (Ir::new(&cx), timings.as_ref());
+                let mut job = Job {
+                    flags,
+                    recipe: &recipe,
+                    errors,
+                    timings,
+                    status,
+                    name: &name,
+                    first_line,
+                };
+                all_succeeded &= job.run(chunk, &mut ir, out)?;
+                if self.owns_process && index == last {
                     std::mem::forget(ir);
                 }
             }
             Ok(all_succeeded)
-        })
-    }
-
-    fn context(&self) -> crate::Result<Context> {
-        let cx = Context::with_registry(&Registry::linked())?;
-        cx.allow_unregistered_dialects(self.flags.allow_unregistered_dialect);
-        cx.use_threads(!self.flags.mlir_disable_threading);
-        Ok(cx)
-    }
-
-    fn process(
-        &mut self,
-        name: &str,
-        input: Blob,
-        first_line: u32,
-        ir: &mut Ir,
-        out: &mut dyn Write,
-    ) -> io::Result<bool> {
-        let (flags, emitted) = (&self.flags, Arc::new(Mutex::new(Vec::new())));
-        let sink = Arc::clone(&emitted);
-        ir.on_diagnostic(move |diagnostic| {
-            sink.lock().unwrap_or_else(PoisonError::into_inner).push(diagnostic)
         });
-        let parsed = ir.parse(
-            Source::shared(name, &input).starting_at_line(first_line),
-            &ParseOptions::new().wrap_in_module(!flags.no_implicit_module),
-        );
-        // Diagnostics quote text, but never bytecode, so that need not stay in memory.
-        let text = Some(input).filter(|input| !is_bytecode(input.bytes()));
-        let source = Source::new(name, text.as_ref().map_or(&[][..], Blob::bytes))
-            .starting_at_line(first_line);
-        let outcome = match parsed {
-            Ok(parsed) => self.write(parsed, ir, out)?,
-            Err(error) => Err(error),
-        };
-        let mut diagnostics =
-            std::mem::take(&mut *emitted.lock().unwrap_or_else(PoisonError::into_inner));
-        diagnostics.extend(
-            outcome.clone().err().map(|error| error.at(Location::file(ir, source.name, 0, 0))),
-        );
-        if flags.verify_diagnostics {
-            diagnostics = expectations::mismatches(source, diagnostics, ir);
+        if let Some(timings) = timings {
+            let _ = errors.write_all(timings.to_string().as_bytes());
         }
-        for text in source.render_all(&diagnostics) {
-            let _ = self.errors.write_all(text.as_bytes());
-        }
-        Ok(if flags.verify_diagnostics { diagnostics.is_empty() } else { outcome.is_ok() })
-    }
-
-    /// The inner error is a fault of the IR, and the outer one of the output.
-    fn write(&self, parsed: Parsed, ir: &Ir, out: &mut dyn Write) -> io::Result<crate::Result<()>> {
-        let (flags, Parsed { root, external_resources }) = (&self.flags, parsed);
-        let encoding = WriteOptions::new().version(flags.emit_bytecode_version);
-        if flags.verify_roundtrip
-            && let Err(error) = roundtrip::verify(root, ir, &encoding, || self.context())
-        {
-            return Ok(Err(error));
-        }
-        if flags.emit_bytecode {
-            let options =
-                flags.emit_bytecode_producer.iter().fold(encoding, WriteOptions::producer);
-            let options = options.elide_resource_data(flags.elide_resource_data_from_bytecode);
-            return Ok(root.write_bytecode(
-                ir,
-                &options.external_resources(external_resources),
-                out,
-            ));
-        }
-        if let Err(error) = root.check_printable(ir) {
-            return Ok(Err(error.note("pass --emit-bytecode to write it as bytecode")));
-        }
-        let options = PrintOptions::new()
-            .generic(flags.mlir_print_op_generic)
-            .locations(flags.mlir_print_debuginfo)
-            .local_scope(flags.mlir_print_local_scope)
-            .elide_elements_over(flags.mlir_elide_elementsattrs_if_larger)
-            .external_resources(external_resources)
-            .assume_valid(true);
-        root.write_text(ir, &options, out)?;
-        out.write_all(if flags.mlir_print_local_scope { b"" } else { b"\n" }).map(Ok)
+        outcome
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod catalog;
 mod handles;
+pub(crate) mod held;
 mod intern;
 mod live;
 mod raw;
@@ -190,6 +191,7 @@ impl Context {
 
     /// Reports a diagnostic that does not stop the work. Errors are returned instead.
     pub fn emit(&self, diagnostic: Diagnostic) {
+        let Some(diagnostic) = held::offer(self, diagnostic) else { return };
         let handler = self.0.handler.read().unwrap_or_else(PoisonError::into_inner).clone();
         match handler {
             Some(handler) => handler(diagnostic),

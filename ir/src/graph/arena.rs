@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 /// The index that links to nothing.
 pub(crate) const NONE: u32 = u32::MAX;
 
-const PAGE_SIZE: u32 = 64;
+pub(super) const PAGE_SIZE: u32 = 64;
 /// The top bit of an index is free for tags.
 const MAX_SLOTS: usize = 1 << 31;
 
@@ -21,6 +21,8 @@ pub(crate) struct Arena<T> {
     free_pages: Vec<u32>,
     /// What is left of the page being filled. That page counts one extra live slot.
     room: Range<u32>,
+    /// Set by every write, so that no edit can go unnoticed; see `Ir::revision`.
+    pub(super) is_edited: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -37,7 +39,13 @@ fn new_stamp() -> u32 {
 
 impl<T> Default for Arena<T> {
     fn default() -> Self {
-        Self { slots: Vec::new(), pages: Vec::new(), free_pages: Vec::new(), room: 0..0 }
+        Self {
+            slots: Vec::new(),
+            pages: Vec::new(),
+            free_pages: Vec::new(),
+            room: 0..0,
+            is_edited: false,
+        }
     }
 }
 
@@ -136,6 +144,7 @@ impl<T> Arena<T> {
 
     #[inline]
     pub fn run_mut(&mut self, first: u32, count: u32) -> &mut [T] {
+        self.is_edited = true;
         &mut self.slots[first as usize..][..count as usize]
     }
 
@@ -168,6 +177,7 @@ impl<T> Index<u32> for Arena<T> {
 impl<T> IndexMut<u32> for Arena<T> {
     #[inline]
     fn index_mut(&mut self, index: u32) -> &mut T {
+        self.is_edited = true;
         &mut self.slots[index as usize]
     }
 }

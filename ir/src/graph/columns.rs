@@ -36,7 +36,10 @@ impl<T: Send + Sync + 'static> Column for Arena<Option<T>> {
 
 /// An op's word holds the column's number, from 1, above the row. Zero is an absent property.
 #[derive(Default)]
-pub(super) struct Columns(Vec<(TypeId, Box<dyn Column>)>);
+pub(super) struct Columns {
+    list: Vec<(TypeId, Box<dyn Column>)>,
+    pub is_edited: bool,
+}
 
 fn split(word: u64) -> Option<(usize, u32)> {
     Some((((word >> 32) as usize).checked_sub(1)?, word as u32))
@@ -44,26 +47,27 @@ fn split(word: u64) -> Option<(usize, u32)> {
 
 impl Columns {
     pub fn insert(&mut self, fns: &PropertyFns, value: AnyProperty) -> u64 {
-        let column = self.0.iter().position(|(id, _)| *id == fns.id).unwrap_or_else(|| {
-            self.0.push((fns.id, (fns.new_column)()));
-            self.0.len() - 1
+        let column = self.list.iter().position(|(id, _)| *id == fns.id).unwrap_or_else(|| {
+            self.list.push((fns.id, (fns.new_column)()));
+            self.list.len() - 1
         });
-        (column as u64 + 1) << 32 | u64::from(self.0[column].1.insert(value))
+        (column as u64 + 1) << 32 | u64::from(self.list[column].1.insert(value))
     }
 
     pub fn remove(&mut self, word: u64) {
         if let Some((column, row)) = split(word) {
-            self.0[column].1.remove(row);
+            self.list[column].1.remove(row);
         }
     }
 
     pub fn get(&self, word: u64) -> Option<&dyn Any> {
         let (column, row) = split(word)?;
-        self.0[column].1.get(row)
+        self.list[column].1.get(row)
     }
 
     pub fn get_mut(&mut self, word: u64) -> Option<&mut dyn Any> {
         let (column, row) = split(word)?;
-        self.0[column].1.get_mut(row)
+        self.is_edited = true;
+        self.list[column].1.get_mut(row)
     }
 }

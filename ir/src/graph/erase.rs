@@ -1,6 +1,6 @@
 //! Erasing ops, blocks and regions, with all that is inside them.
 
-use super::data::ARGUMENT;
+use super::data::{ARGUMENT, BlockData};
 use super::{Block, Change, Ir, NONE, Op, Region};
 
 /// Things that are erased together, and so may use each other.
@@ -60,11 +60,7 @@ impl Doomed {
             ir.free_op(op);
         }
         for block in self.blocks {
-            for value in ir.blocks.remove(block).arguments {
-                let value = ir.values.remove(value);
-
-                ir.arguments.remove(value.owner & !ARGUMENT);
-            }
+            ir.free_block(block);
         }
         for region in self.regions {
             ir.regions.remove(region);
@@ -105,6 +101,41 @@ impl Ir {
         if data.extra != NONE {
             self.extras.remove(data.extra);
         }
+    }
+
+    /// Frees a detached op, with all inside it, when no use crosses its border. Nothing is unlinked.
+    pub(super) fn discard(&mut self, root: u32) {
+        let mut runs = vec![root];
+        while let Some(mut op) = runs.pop() {
+            while op != NONE {
+                let data = &self.ops[op];
+                let (next, first, count) = (data.next, data.first_operand, data.operand_count);
+                if data.extra != NONE {
+                    let extra = std::mem::take(&mut self.extras[data.extra]);
+                    (0..extra.edge_count)
+                        .for_each(|at| _ = self.edges.remove(extra.first_edge + at));
+                    for region in extra.regions {
+                        let mut block = self.regions.remove(region).first_block;
+                        while block != NONE {
+                            runs.push(self.blocks[block].first_op);
+                            block = self.free_block(block).next;
+                        }
+                    }
+                }
+                (first..first + count).for_each(|slot| _ = self.uses.remove(slot));
+                self.free_op(op);
+                op = next;
+            }
+        }
+    }
+
+    fn free_block(&mut self, block: u32) -> BlockData {
+        let data = self.blocks.remove(block);
+        for value in &data.arguments {
+            let value = self.values.remove(*value);
+            self.arguments.remove(value.owner & !ARGUMENT);
+        }
+        data
     }
 
     /// Erases regions and blocks that belong to nothing, and may use each other.

@@ -10,6 +10,7 @@ mod create;
 pub(crate) mod data;
 mod equivalence;
 mod erase;
+mod excerpt;
 mod fields;
 mod journal;
 mod layout;
@@ -18,6 +19,7 @@ mod op;
 mod operands;
 mod region;
 mod state;
+mod transplant;
 mod uses;
 mod value;
 mod values;
@@ -32,11 +34,13 @@ pub use builder::Builder;
 pub use clone::Mapping;
 pub(crate) use columns::{Column, new_column};
 use data::{ArgumentData, BlockData, OpData, OpExtra, RegionData, UseData, ValueData};
+pub(crate) use excerpt::{BeyondExcerpt, Excerpt};
 pub use journal::Change;
 pub(crate) use journal::OpMarks;
 pub use layout::InsertPoint;
 pub use name::OpName;
 pub use state::OpState;
+pub(crate) use transplant::Transplanter;
 pub use uses::Use;
 pub use value::Definition;
 pub use values::{ValueList, Values};
@@ -80,6 +84,9 @@ pub struct Ir {
     /// The edits so far, while [`Ir::record`] runs.
     journal: Option<Vec<Change>>,
     spare_marks: Vec<u32>,
+    revision: u64,
+    /// In an [`Excerpt`], how many of the first ops are stand-ins.
+    stand_in_count: u32,
 }
 
 impl Ir {
@@ -101,6 +108,8 @@ impl Ir {
             origins: Default::default(),
             journal: None,
             spare_marks: Vec::new(),
+            revision: 0,
+            stand_in_count: 0,
         }
     }
 
@@ -112,7 +121,25 @@ impl Ir {
     /// Whether there is so much that starting threads saves more than it costs.
     pub(crate) fn is_worth_threads(&self) -> bool {
         const LEAST_OPS: usize = 20_000;
-        self.uses_threads() && self.ops.bound() >= LEAST_OPS
+        self.uses_threads() && self.stand_in_count == 0 && self.ops.bound() >= LEAST_OPS
+    }
+
+    /// A number that has grown if anything was edited since the last call.
+    pub fn revision(&mut self) -> u64 {
+        let marks = [
+            &mut self.ops.is_edited,
+            &mut self.extras.is_edited,
+            &mut self.words.is_edited,
+            &mut self.columns.is_edited,
+            &mut self.values.is_edited,
+            &mut self.arguments.is_edited,
+            &mut self.uses.is_edited,
+            &mut self.edges.is_edited,
+            &mut self.blocks.is_edited,
+            &mut self.regions.is_edited,
+        ];
+        self.revision += u64::from(marks.map(std::mem::take).contains(&true));
+        self.revision
     }
 
     /// Makes room for about this many more ops.

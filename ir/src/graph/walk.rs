@@ -130,6 +130,20 @@ impl Op {
         Walk { ir, root: self.checked(ir), current: self.index, next_step: Step::Begin }
     }
 
+    /// The ops inside it that are isolated from above, but not those inside one another.
+    #[track_caller]
+    pub fn isolated_ops(self, ir: &Ir) -> Vec<Op> {
+        let (mut found, mut walk) = (Vec::new(), self.walk(ir));
+        walk.next();
+        while let Some(op) = walk.next() {
+            if ir.ops[op.index].extra != NONE && op.flags(ir).isolated {
+                found.push(op);
+                walk.skip_regions();
+            }
+        }
+        found
+    }
+
     /// This op and all inside it, each after those inside it.
     #[track_caller]
     pub fn walk_post_order(self, ir: &Ir) -> impl Iterator<Item = Op> {

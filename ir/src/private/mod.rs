@@ -3,6 +3,7 @@
 mod enum_macros;
 mod handle_macros;
 mod op_handle;
+mod passes;
 mod patterns;
 mod requirements;
 
@@ -12,6 +13,7 @@ pub use inventory;
 pub use isogloss_macros::op_family_member;
 
 pub use self::op_handle::{OpHandle, debug_op};
+pub use self::passes::*;
 pub use self::patterns::*;
 pub use self::requirements::*;
 pub use crate::context::{Declaration, Kind, Raw};

@@ -10,6 +10,7 @@ use crate::def::{
     InterfaceDef, OpTrait, Property, ToAttr, TraitDef, TypeCheck, TypeConstraint,
 };
 use crate::interfaces::{AttrSyntax, TypeSyntax};
+use crate::pass::{Anchor, OptionValue};
 use crate::text::Syntax;
 use crate::{Attribute, Type};
 
@@ -76,6 +77,17 @@ requirements! {
         message = "`{Self}` has no encoding, so `bytecode` cannot hold it",
         label = "this parameter is written to bytecode",
         note = "add `#[derive(Property)]` to it, implement `ToAttr` and `FromAttr`, or remove `bytecode`";
+
+    IsAnchor: [Anchor]
+        message = "a pass cannot run on `{Self}`",
+        label = "the op that the pass runs on goes here",
+        note = "write `Op` for any op, a declared op such as `ModuleOp`, or `Dyn<dyn FunctionLike>` for the ops with an interface";
+
+    IsOption: [OptionValue + Send + Sync + 'static]
+        message = "`{Self}` cannot be an option of a pass",
+        label = "each field of a pass is an option",
+        note = "use a number, `bool`, `String`, an `#[enum_def]` enum, `Pipeline`, or a `Vec` or `Option` of one; or implement `OptionValue`",
+        note = "a pass runs on many threads at once, so its working state belongs in `run`";
 
     IsDeclared: [Handle]
         message = "`{Self}` is not a declared op, type, attribute or dialect",

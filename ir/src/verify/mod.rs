@@ -11,13 +11,18 @@ use crate::analysis::{DominatorTree, SymbolTable, SymbolTables};
 use crate::graph::NONE;
 use crate::graph::data::ARGUMENT;
 use crate::interfaces::SymbolUser;
-use crate::util::{HashMap, with_stack};
+use crate::util::{HashMap, HashSet, with_stack};
 use crate::{Block, Diagnostic, Ir, Op, Region, Result, Value};
 
 impl Op {
     /// Checks this op and all inside it, and returns the first fault.
     pub fn verify(self, ir: &Ir) -> Result<()> {
-        let mut verifier = Verifier::new(ir, self);
+        self.verify_except(ir, &HashSet::default())
+    }
+
+    /// Takes the insides of some isolated ops on trust, but for their uses of the symbols outside.
+    pub(crate) fn verify_except(self, ir: &Ir, trusted: &HashSet<Op>) -> Result<()> {
+        let mut verifier = Verifier::new(ir, self, trusted);
         verifier.may_fork = ir.is_worth_threads();
         verifier.op(self)?;
         let mut symbols = SymbolTables::new();
@@ -53,6 +58,7 @@ struct Scope {
 struct Verifier<'a> {
     ir: &'a Ir,
     root: Op,
+    trusted: &'a HashSet<Op>,
     scopes: Vec<Scope>,
     /// The depth of each open region.
     depths: HashMap<u32, usize>,
@@ -64,11 +70,12 @@ struct Verifier<'a> {
 }
 
 impl<'a> Verifier<'a> {
-    fn new(ir: &'a Ir, root: Op) -> Self {
+    fn new(ir: &'a Ir, root: Op, trusted: &'a HashSet<Op>) -> Self {
         let (scopes, depths, found) = Default::default();
         Self {
             ir,
             root,
+            trusted,
             scopes,
             depths,
             open_tables: 0,
@@ -89,7 +96,24 @@ impl<'a> Verifier<'a> {
     }
 
     fn regions(&mut self, op: Op) -> Result<()> {
+        if self.trusted.contains(&op) {
+            self.find_symbol_users(op);
+            return Ok(());
+        }
         with_stack(|| self.regions_on_stack(op))
+    }
+
+    /// Finds those inside `root` whose symbols are outside it.
+    fn find_symbol_users(&mut self, root: Op) {
+        let (ir, mut walk) = (self.ir, root.walk(self.ir));
+        while let Some(op) = walk.next().filter(|_| self.open_tables > 0) {
+            if op != root && ir.cast::<dyn SymbolUser>(op).is_some() {
+                self.found.symbol_users.push(op);
+            }
+            if ir.ops[op.index].extra != NONE && op.flags(ir).symbol_table {
+                walk.skip_regions();
+            }
+        }
     }
 
     fn regions_on_stack(&mut self, op: Op) -> Result<()> {
@@ -188,8 +212,8 @@ impl<'a> Verifier<'a> {
             let found = std::mem::take(&mut verifier.found);
             (op, result.map(|()| found))
         };
-        let root = self.root;
-        isolated.into_par_iter().map_init(|| Verifier::new(ir, root), verify).collect()
+        let (root, trusted) = (self.root, self.trusted);
+        isolated.into_par_iter().map_init(|| Verifier::new(ir, root, trusted), verify).collect()
     }
 
     fn operand(&self, user: Op, index: usize, value: u32, is_reachable: bool) -> Result<()> {

@@ -69,6 +69,18 @@ impl Op {
         unloaded.into_iter().try_for_each(|op| op.load_regions(ir, false))
     }
 
+    /// Loads as [`Op::load`] does, and verifies the op if that brought in anything. A transformation
+    /// begins with this, since it must see every op, and they must be valid.
+    #[track_caller]
+    pub fn load_and_verify(self, ir: &mut Ir) -> Result<()> {
+        if ir.origins.0.iter().all(|origin| origin.unloaded.is_empty()) {
+            return Ok(());
+        }
+        let start = ir.revision();
+        self.load(ir)?;
+        if ir.revision() == start { Ok(()) } else { self.verify(ir) }
+    }
+
     /// Reads this op's own regions, and leaves unloaded what in them can be.
     #[track_caller]
     pub fn load_shallow(self, ir: &mut Ir) -> Result<()> {
