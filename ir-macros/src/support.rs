@@ -86,8 +86,7 @@ pub fn scoped(items: TokenStream) -> TokenStream {
     quote! {
         #[allow(unused_imports, unused_qualifications, dead_code, clippy::too_many_arguments, clippy::wrong_self_convention)]
         const _: () = {
-            use #root as __i;
-            use #root::{__private as __p, def as __d};
+            use #root::__private::scope::*;
             #items
         };
     }

@@ -50,7 +50,6 @@ impl Storage<'_> {
             self.identifying().map(|(index, param)| (index, &param.ty)).unzip();
         let arguments = self.identifying().map(|(index, param)| param.lend(quote!(params.#index)));
         option((!self.params.is_empty()).then_some(quote! {{
-            use __p::Otherwise as _;
             __d::ElementFns {
                 visit: |raw, cx, _visit| {
                     let _params = cx.entry::<__Params>(raw);

@@ -6,8 +6,8 @@ use quote::{format_ident, quote};
 use super::declaration::Declaration;
 use super::field::{Arity, Field, Kind, Sort};
 
-/// What reading a field gives, and the expression for that in terms of `op` and `ir`.
-pub fn read(op: &Declaration, field: &Field) -> (TokenStream, TokenStream) {
+/// What reading a field gives, and the expression for that in terms of the op `this` and `ir`.
+pub fn read(op: &Declaration, field: &Field, this: &TokenStream) -> (TokenStream, TokenStream) {
     let Field { index, inner, .. } = field;
     let option = quote!(::core::option::Option);
     match (&field.kind, field.arity) {
@@ -17,46 +17,52 @@ pub fn read(op: &Declaration, field: &Field) -> (TokenStream, TokenStream) {
                 op.of(field.sort()).take(*index).all(|earlier| earlier.arity == Arity::Single);
             match arity {
                 Arity::Single if has_fixed_place && side == 0 => {
-                    (quote!(__i::Value), quote!(op.operand(ir, #index)))
+                    (quote!(__i::Value), quote!(#this.operand(ir, #index)))
                 }
                 Arity::Single if has_fixed_place => {
-                    (quote!(__i::Value), quote!(op.result(ir, #index)))
+                    (quote!(__i::Value), quote!(#this.result(ir, #index)))
                 }
-                Arity::Single => (quote!(__i::Value), quote!(op.field_value(ir, #side, #index))),
-                Arity::Optional => {
-                    (quote!(#option<__i::Value>), quote!(op.field_values(ir, #side, #index).get(0)))
-                }
+                Arity::Single => (quote!(__i::Value), quote!(#this.field_value(ir, #side, #index))),
+                Arity::Optional => (
+                    quote!(#option<__i::Value>),
+                    quote!(#this.field_values(ir, #side, #index).get(0)),
+                ),
                 Arity::Variadic => {
-                    (quote!(__i::Values<'_>), quote!(op.field_values(ir, #side, #index)))
+                    (quote!(__i::Values<'_>), quote!(#this.field_values(ir, #side, #index)))
                 }
-                Arity::Nested => {
-                    (quote!(::std::vec::Vec<__i::Values<'_>>), quote!(op.nested_values(ir, #index)))
-                }
+                Arity::Nested => (
+                    quote!(::std::vec::Vec<__i::Values<'_>>),
+                    quote!(#this.nested_values(ir, #index)),
+                ),
             }
         }
         (Kind::Attr, _) => {
             let value = field.attr_value(&quote!(__i));
             match field.reads_as_option() {
-                true => {
-                    (quote!(#option<#value>), quote!(op.optional_slot_value::<#inner>(ir, #index)))
-                }
-                false => (value, quote!(op.slot_value::<#inner>(ir, #index))),
+                true => (
+                    quote!(#option<#value>),
+                    quote!(#this.optional_slot_value::<#inner>(ir, #index)),
+                ),
+                false => (value, quote!(#this.slot_value::<#inner>(ir, #index))),
             }
         }
-        (Kind::Flag, _) => (quote!(bool), quote!(op.slot_attr(ir, #index).is_some())),
+        (Kind::Flag, _) => (quote!(bool), quote!(#this.slot_attr(ir, #index).is_some())),
         (Kind::Property | Kind::Derived { .. }, _) => {
-            (quote!(&#inner), quote!(op.slot_property::<#inner>(ir, #index)))
+            (quote!(&#inner), quote!(#this.slot_property::<#inner>(ir, #index)))
         }
         (Kind::Region { .. }, Arity::Single) => {
-            (quote!(__i::Region), quote!(op.region(ir, #index)))
+            (quote!(__i::Region), quote!(#this.region(ir, #index)))
         }
         (Kind::Region { .. }, _) => {
-            (quote!(::std::vec::Vec<__i::Region>), quote!(op.regions(ir).skip(#index).collect()))
+            (quote!(::std::vec::Vec<__i::Region>), quote!(#this.regions(ir).skip(#index).collect()))
         }
-        (Kind::Successor, Arity::Single) => (quote!(__i::Block), quote!(op.successor(ir, #index))),
-        (Kind::Successor, _) => {
-            (quote!(::std::vec::Vec<__i::Block>), quote!(op.successors(ir).skip(#index).collect()))
+        (Kind::Successor, Arity::Single) => {
+            (quote!(__i::Block), quote!(#this.successor(ir, #index)))
         }
+        (Kind::Successor, _) => (
+            quote!(::std::vec::Vec<__i::Block>),
+            quote!(#this.successors(ir).skip(#index).collect()),
+        ),
     }
 }
 
@@ -107,7 +113,8 @@ fn write(field: &Field) -> Option<(TokenStream, TokenStream)> {
 }
 
 fn accessors(op: &Declaration, field: &Field) -> TokenStream {
-    let (Field { ident, name, index, inner, .. }, (ty, body)) = (field, read(op, field));
+    let (Field { ident, name, index, inner, .. }, (ty, body)) =
+        (field, read(op, field, &quote!(self.0)));
     let doc = if field.doc.is_empty() { format!("Its `{name}`.") } else { field.doc.clone() };
     let setter = write(field).map(|(ty, body)| {
         let (setter, doc) = (format_ident!("set_{}", ident), format!("Changes its `{name}`."));
@@ -122,7 +129,6 @@ fn accessors(op: &Declaration, field: &Field) -> TokenStream {
         #[inline]
         #[track_caller]
         pub fn #ident(self, ir: &__i::Ir) -> #ty {
-            let op = self.0;
             #body
         }
         #setter
@@ -140,7 +146,7 @@ pub fn expand(op: &Declaration) -> TokenStream {
         /// Checks this op and all inside it, and returns the first fault.
         #[inline]
         pub fn verify(self, ir: &__i::Ir) -> __i::Result<()> {
-            __i::Op::verify(self.0, ir)
+            self.0.verify(ir)
         }
     }
 }

@@ -53,164 +53,134 @@ pub fn given_types(op: &Declaration, format: Option<&Lowered>) -> u64 {
 
 /// How one field passes through the builder.
 struct Part {
-    /// What the builder holds.
+    /// What the builder holds: an `isogloss::__private::Part`.
     held: TokenStream,
     /// What `build` or the chained method takes, and how that becomes what is held.
     taken: TokenStream,
     convert: TokenStream,
-    /// Adds it to `state`.
-    apply: TokenStream,
 }
 
 fn part(field: &Field, root: &TokenStream) -> Part {
-    let (Field { ident, index, inner, .. }, held) = (field, {
-        let ident = &field.ident;
-        quote!(self.#ident)
-    });
-    let (option, vec, into) =
-        (quote!(::core::option::Option), quote!(::std::vec::Vec), quote!(::core::convert::Into));
-    let many = |item: &TokenStream| quote!(impl ::core::iter::IntoIterator<Item = #item>);
-    let collected = quote!(#ident.into_iter().collect());
-    let (value, ty) = (quote!(#root::Value), quote!(#root::Type));
-    let (held, taken, convert, apply) = match (&field.kind, field.arity) {
-        (Kind::Operand, Arity::Single) => {
-            (value.clone(), value, quote!(#ident), quote!(state.push_operands(#index, &[#held])))
-        }
-        (Kind::Operand, Arity::Optional) => (
-            quote!(#option<#value>),
-            quote!(impl #into<#option<#value>>),
-            quote!(#ident.into()),
-            quote!(state.push_operands(#index, #held.as_slice())),
-        ),
-        (Kind::Operand, Arity::Variadic) => (
-            quote!(#root::__private::ValueList),
-            many(&value),
-            collected,
-            quote!(state.push_operands(#index, &#held)),
-        ),
-        (Kind::Operand, Arity::Nested) => (
-            quote!(#vec<#vec<#value>>),
-            many(&quote!(#vec<#value>)),
-            collected,
-            quote!(state.push_nested_operands(cx, #index, &#held)),
-        ),
-        (Kind::Result, Arity::Single) => (
-            ty.clone(),
-            quote!(impl #into<#ty>),
-            quote!(#ident.into()),
-            quote!(state.push_results(#index, &[#held])),
-        ),
-        (Kind::Result, Arity::Optional) => (
-            quote!(#option<#ty>),
-            quote!(impl #into<#option<#ty>>),
-            quote!(#ident.into()),
-            quote!(state.push_results(#index, #held.as_slice())),
-        ),
-        (Kind::Result, _) => {
-            (quote!(#vec<#ty>), many(&ty), collected, quote!(state.push_results(#index, &#held)))
-        }
-        (Kind::Attr, _) => {
-            let (attr, make) =
-                (field.attr_value(root), quote!(<#inner as __d::AttrConstraint>::make));
-            match field.is_required() {
-                true => (
-                    attr.clone(),
-                    quote!(impl #into<#attr>),
-                    quote!(#ident.into()),
-                    quote!(state.set_slot_attr(#index, #option::Some(#make(#held, cx)))),
-                ),
-                false => (
-                    quote!(#option<#attr>),
-                    quote!(impl #into<#option<#attr>>),
-                    quote!(#ident.into()),
-                    quote!(state.set_slot_attr(#index, #held.map(|value| #make(value, cx)))),
-                ),
-            }
-        }
-        (Kind::Flag, _) => (
-            quote!(bool),
-            quote!(bool),
-            quote!(#ident),
-            quote!(state.set_slot_attr(#index, #held.then_some(__i::Attribute::UNIT))),
-        ),
-        (Kind::Property | Kind::Derived { .. }, _) => match field.is_required() {
-            true => (
-                quote!(#inner),
-                quote!(#inner),
-                quote!(#ident),
-                quote!(state.set_slot_property(#index, ::std::boxed::Box::new(#held))),
-            ),
-            false => (
-                quote!(#option<#inner>),
-                quote!(#inner),
-                quote!(#option::Some(#ident)),
-                quote!(#held.into_iter().for_each(|value| state.set_slot_property(#index, ::std::boxed::Box::new(value)))),
-            ),
-        },
-        (Kind::Region { .. }, Arity::Single) => (
-            quote!(#option<#root::Region>),
-            quote!(impl #into<#option<#root::Region>>),
-            quote!(#ident.into()),
-            quote!(state.push_region(#held)),
-        ),
-        (Kind::Region { .. }, _) => (
-            quote!(#vec<#root::Region>),
-            many(&quote!(#root::Region)),
-            collected,
-            quote!(state.add_regions(#held)),
-        ),
-        (Kind::Successor, Arity::Single) => (
-            quote!(#root::Block),
-            quote!(#root::Block),
-            quote!(#ident),
-            quote!(state.add_successors([#held])),
-        ),
-        (Kind::Successor, _) => (
-            quote!(#vec<#root::Block>),
-            many(&quote!(#root::Block)),
-            collected,
-            quote!(state.add_successors(#held)),
-        ),
+    let Field { ident, inner, .. } = field;
+    let option = |item| quote!(::core::option::Option<#item>);
+    let some = |item| quote!(::core::option::Option::Some(#item));
+    let vec = |item| quote!(::std::vec::Vec<#item>);
+    let plain = |held: TokenStream| Part { taken: held.clone(), held, convert: quote!(#ident) };
+    let converted = |held| Part {
+        taken: quote!(impl ::core::convert::Into<#held>),
+        held,
+        convert: quote!(#ident.into()),
     };
-    Part { held, taken, convert, apply }
+    let collected = |held, item| Part {
+        held,
+        taken: quote!(impl ::core::iter::IntoIterator<Item = #item>),
+        convert: quote!(::core::iter::FromIterator::from_iter(#ident)),
+    };
+    let listed = |item: TokenStream| collected(vec(item.clone()), item);
+    match (&field.kind, field.arity) {
+        (Kind::Operand, Arity::Single) => plain(quote!(#root::Value)),
+        (Kind::Operand, Arity::Optional) => converted(option(quote!(#root::Value))),
+        (Kind::Operand, Arity::Variadic) => {
+            collected(quote!(#root::__private::ValueList), quote!(#root::Value))
+        }
+        (Kind::Operand, Arity::Nested) => listed(vec(quote!(#root::Value))),
+        (Kind::Result, Arity::Single) => converted(quote!(#root::Type)),
+        (Kind::Result, Arity::Optional) => converted(option(quote!(#root::Type))),
+        (Kind::Result, _) => listed(quote!(#root::Type)),
+        (Kind::Attr, _) => {
+            let (value, is_required) = (field.attr_value(root), field.is_required());
+            let Part { taken, convert, .. } =
+                converted(if is_required { value } else { option(value) });
+            let convert = if is_required { some(convert) } else { convert };
+            let held = quote!(#root::__private::AttrPart<#inner>);
+            Part { held, taken, convert: quote!(__p::AttrPart(#convert)) }
+        }
+        (Kind::Flag, _) => plain(quote!(bool)),
+        (Kind::Property | Kind::Derived { .. }, _) => {
+            let (held, value) =
+                (quote!(#root::__private::PropertyPart<#inner>), some(quote!(#ident)));
+            Part { held, taken: quote!(#inner), convert: quote!(__p::PropertyPart(#value)) }
+        }
+        (Kind::Region { .. }, Arity::Single) => converted(option(quote!(#root::Region))),
+        (Kind::Region { .. }, _) => listed(quote!(#root::Region)),
+        (Kind::Successor, Arity::Single) => plain(quote!(#root::Block)),
+        (Kind::Successor, _) => listed(quote!(#root::Block)),
+    }
+}
+
+/// What the builder holds for a field that has not been given.
+fn absent(field: &Field) -> TokenStream {
+    let none = quote!(::core::option::Option::None);
+    match (&field.kind, field.arity) {
+        (Kind::Attr, _) => quote!(__p::AttrPart(#none)),
+        (Kind::Property, _) => quote!(__p::PropertyPart(#none)),
+        (Kind::Flag, _) => quote!(false),
+        (_, Arity::Single | Arity::Optional) => none,
+        _ => quote!(::core::default::Default::default()),
+    }
+}
+
+/// `items` as a tree of pairs. It is balanced, as the compiler limits how deep a type can be.
+fn paired(items: &[TokenStream]) -> TokenStream {
+    match items {
+        [] => quote!(()),
+        [only] => only.clone(),
+        _ => {
+            let (left, right) = items.split_at(items.len() / 2);
+            let (left, right) = (paired(left), paired(right));
+            quote!((#left, #right))
+        }
+    }
+}
+
+/// The way to one of `count` items in such a tree.
+fn path_to(index: usize, count: usize) -> TokenStream {
+    let half = count / 2;
+    let (side, rest) = match count {
+        1 => return TokenStream::new(),
+        _ if index < half => (syn::Index::from(0), path_to(index, half)),
+        _ => (syn::Index::from(1), path_to(index - half, count - half)),
+    };
+    quote!(.#side #rest)
 }
 
 /// The builder's struct, the op's `build`, and the builder's `impl`. The last two go in the op's scope.
 pub fn expand(op: &Declaration, given_types: u64) -> [TokenStream; 3] {
     let (Declaration { ident, vis, .. }, builder, root) =
         (op, format_ident!("{}Builder", op.ident), root());
-    let (mut held_fields, mut parameters, mut initial, mut chained, mut steps) =
-        (vec![], vec![], vec![], vec![], vec![]);
-    for field in op.fields.iter().filter(|field| field.sort() != Sort::Derived) {
-        let Field { ident, index, name, .. } = field;
+    let (mut types, mut parameters, mut initial, mut chained) = (vec![], vec![], vec![], vec![]);
+    let fields: Vec<_> = op.fields.iter().filter(|field| field.sort() != Sort::Derived).collect();
+    for (place, field) in fields.iter().enumerate() {
+        let Field { ident, name, .. } = field;
         if field.sort() == Sort::Result && given_types >> op.value_index(field) & 1 == 0 {
-            steps.push(quote!(state.push_inferred_result(#index)));
+            types.push(quote!(#root::__private::InferredPart));
+            initial.push(quote!(__p::InferredPart));
             continue;
         }
-        let Part { held, taken, convert, apply } = part(field, &root);
-        held_fields.push(quote!(#ident: #held));
-        steps.push(apply);
+        let Part { held, taken, convert } = part(field, &root);
+        types.push(held);
         if field.is_required() {
             parameters.push(quote!(#ident: #taken));
-            initial.push(quote!(#ident: #convert));
+            initial.push(convert);
         } else {
-            let doc = format!("Gives its `{name}`.");
-            initial.push(quote!(#ident: ::core::default::Default::default()));
-            chained.push(quote!(#[doc = #doc] #[inline] pub fn #ident(mut self, #ident: #taken) -> Self { self.#ident = #convert; self }));
+            let (doc, path) = (format!("Gives its `{name}`."), path_to(place, fields.len()));
+            initial.push(absent(field));
+            chained.push(quote!(#[doc = #doc] #[inline] pub fn #ident(mut self, #ident: #taken) -> Self { self.__parts #path = #convert; self }));
         }
     }
+    let (types, initial) = (paired(&types), paired(&initial));
     let doc = format!("Describes a new [`{ident}`]; see [`{ident}::build`].");
     let declaration = quote! {
         #[doc = #doc]
         #[must_use = "a builder makes nothing until `insert` is called"]
-        #vis struct #builder { #(#held_fields),* }
+        #[allow(clippy::type_complexity)]
+        #vis struct #builder { __parts: #types }
     };
     let build = quote! {
         /// Begins a new op from its required parts. Chain the others, and end with `insert`.
         #[inline]
-        #[allow(clippy::redundant_field_names)]
         pub fn build(#(#parameters),*) -> #builder {
-            #builder { #(#initial),* }
+            #builder { __parts: #initial }
         }
     };
     let methods = quote! {
@@ -219,11 +189,8 @@ pub fn expand(op: &Declaration, given_types: u64) -> [TokenStream; 3] {
 
             /// The op's description, for a parser or for `Builder::try_create`.
             #[inline]
-            #[allow(unused_mut)]
             pub fn into_state(self, cx: &__i::Context) -> __i::OpState {
-                let mut state = __i::OpState::registered(cx, &__DEF);
-                #(#steps;)*
-                state
+                __p::state_of_parts(self.__parts, &__DEF, cx)
             }
 
             /// Creates the op where the builder is.
@@ -233,7 +200,7 @@ pub fn expand(op: &Declaration, given_types: u64) -> [TokenStream; 3] {
             #[inline]
             #[track_caller]
             pub fn insert(self, builder: &mut __i::Builder<'_>) -> #ident {
-                #ident(builder.create(self.into_state(builder)))
+                #ident(__p::insert_parts(self.__parts, &__DEF, builder))
             }
         }
     };

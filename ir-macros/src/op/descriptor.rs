@@ -1,18 +1,18 @@
 //! The static that describes an op to the engine.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 
 use super::declaration::Declaration;
 use super::field::{Arity, Field, Kind, Sort};
 use super::format::Lowered;
-use crate::support::{cx_visible_to, option, site};
+use crate::support::{cx_visible_to, option};
 use crate::{checked, implement};
 
 fn value_field(op: &Declaration, field: &Field) -> TokenStream {
     let (Field { name, doc, arity, inner, .. }, lengths) =
         (field, op.lengths_slot(field).unwrap_or(0) as u8);
-    quote!(__d::ValueField::new(#name, #doc, #arity, <#inner as __p::IsTypeConstraint>::CHECK, #lengths))
+    quote!(__d::ValueField { name: #name, doc: #doc, arity: #arity, check: <#inner as __p::IsTypeConstraint>::CHECK, lengths_slot: #lengths })
 }
 
 fn slot(field: &Field) -> TokenStream {
@@ -95,18 +95,46 @@ pub fn expand(
     is_checked: bool,
 ) -> TokenStream {
     let Declaration { ident, doc, dialect, mnemonic, traits, default_dialect, .. } = op;
-    let [operands, results] =
-        [Sort::Operand, Sort::Result].map(|sort| op.of(sort).map(|field| value_field(op, field)));
-    let [regions, successors, derived] = [Sort::Region, Sort::Successor, Sort::Derived]
-        .map(|sort| op.of(sort).map(|field| other_field(op, field)));
-    let slots = op.of(Sort::Slot).map(slot).chain(op.nested().map(lengths_slot));
-    let rules = op.fields.iter().filter_map(|field| rule(op, field));
-    let sizing =
-        op.has_segments.map(|stored| if stored { quote!(Segments) } else { quote!(Equal) });
-    let (format, site) = (option(format.map(|format| &format.tokens)), site(ident.span()));
-    let (def, check) = (quote!(def), quote_spanned!(ident.span()=> check_op));
-    let check = is_checked
-        .then(|| quote_spanned!(ident.span()=> #check(&#def, <Probe<#ident>>::INFERS_TYPES, <Probe<#ident>>::HAS_OWN_SYNTAX);));
+    let values = |sort| op.of(sort).map(|field| value_field(op, field)).collect();
+    let others = |sort| op.of(sort).map(|field| other_field(op, field)).collect();
+    let lists: [(&str, Vec<TokenStream>); 8] = [
+        ("operands", values(Sort::Operand)),
+        ("results", values(Sort::Result)),
+        ("rules", op.fields.iter().filter_map(|field| rule(op, field)).collect()),
+        ("traits", traits.iter().map(|listed| quote!(<#listed as __p::IsOpTrait>::DEF)).collect()),
+        ("slots", op.of(Sort::Slot).map(slot).chain(op.nested().map(lengths_slot)).collect()),
+        ("regions", others(Sort::Region)),
+        ("successors", others(Sort::Successor)),
+        ("derived", others(Sort::Derived)),
+    ];
+    let mut spec =
+        quote!(dialect: #dialect, mnemonic: #mnemonic, doc: #doc, built_types: #built_types,);
+    spec.extend(quote_spanned!(ident.span()=> file: ::core::file!(), line: ::core::line!(),));
+    for (name, items) in lists.iter().filter(|(_, items)| !items.is_empty()) {
+        let name = Ident::new(name, Span::call_site());
+        spec.extend(quote!(#name: &[#(#items),*],));
+    }
+    if op.has_segments.contains(&true) {
+        let sizing =
+            op.has_segments.map(|stored| if stored { quote!(Segments) } else { quote!(Equal) });
+        spec.extend(quote!(sizing: [#(__d::Sizing::#sizing),*],));
+    }
+    if !default_dialect.is_empty() {
+        spec.extend(quote!(default_dialect: #default_dialect,));
+    }
+    if let Some(Lowered { tokens, .. }) = format {
+        spec.extend(quote!(format: ::core::option::Option::Some(#tokens), has_own_syntax: <__p::Probe<#ident>>::HAS_OWN_SYNTAX,));
+    }
+    let given_types = built_types & format.map_or(u64::MAX, |format| format.written_types);
+    if op.of(Sort::Result).any(|result| given_types >> op.value_index(result) & 1 == 0) {
+        spec.extend(quote!(infers_types: <__p::Probe<#ident>>::INFERS_TYPES,));
+    }
+    if !is_checked {
+        spec.extend(quote!(is_mistaken: true,));
+    }
+    // A failed check is reported at this call, and so at the op's name.
+    let spec = quote!(__p::OpSpec { #spec ..__p::PLAIN_OP });
+    let def = quote_spanned!(ident.span()=> __p::define_op(#spec));
     let derives = op
         .of(Sort::Derived)
         .next()
@@ -114,35 +142,7 @@ pub fn expand(
     // Naming the fields' types keeps their imports used, and lets an editor follow them.
     let declared = op.fields.iter().map(|field| &field.declared);
     quote! {
-        static __DEF: __d::OpDef = {
-            let #def = __d::OpDef {
-                dialect: #dialect,
-                mnemonic: #mnemonic,
-                doc: #doc,
-                signature: __p::Signature {
-                    operands: &[#(#operands),*],
-                    results: &[#(#results),*],
-                    rules: &[#(#rules),*],
-                    traits: &[#(<#traits as __p::IsOpTrait>::DEF),*],
-                },
-                sizing: [#(__d::Sizing::#sizing),*],
-                slots: &[#(#slots),*],
-                regions: &[#(#regions),*],
-                successors: &[#(#successors),*],
-                derived: &[#(#derived),*],
-                format: #format,
-                built_types: #built_types,
-                default_dialect: #default_dialect,
-                site: #site,
-                kind: __d::KindCell::new(0),
-                digest: ::std::sync::OnceLock::new(),
-            };
-            {
-                use __p::{Otherwise as _, Probe, check_op};
-                #check
-            }
-            #def
-        };
+        static __DEF: __d::OpDef = #def;
         type __Fields = (#(#declared,)*);
         __p::inventory::submit!(__p::Declaration::Op(&__DEF));
         #derives

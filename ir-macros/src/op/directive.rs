@@ -36,7 +36,7 @@ fn contained(arity: Arity, item: TokenStream) -> TokenStream {
 impl<'a> Lowering<'a> {
     fn glue(&self, field: &Field, is_type: bool) -> Glue {
         let (Field { index, inner, arity, name, .. }, (shown, show)) =
-            (field, accessors::read(self.op, field));
+            (field, accessors::read(self.op, field, &quote!(op)));
         let (position, small) = (self.op.value_index(field), *index as u8);
         let items = match arity {
             Arity::Single => quote!([value]),
@@ -201,7 +201,7 @@ impl<'a> Lowering<'a> {
                 print(p, #(#shown_names),*);
             }
 
-            __E::Custom { parse, print }
+            __p::CustomDirective { parse, print }
         }})
     }
 }

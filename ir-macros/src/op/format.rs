@@ -1,7 +1,10 @@
-//! Checks an op's format against its fields, and turns it into data for the engine.
+//! Checks an op's format against its fields, and turns it into data for the engine: the code that
+//! `isogloss::def::format_code` describes and reads.
+
+use std::fmt;
 
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
+use quote::quote;
 use syn::LitStr;
 
 use super::declaration::Declaration;
@@ -54,23 +57,30 @@ impl Var<'_> {
     }
 }
 
-impl ToTokens for Var<'_> {
-    fn to_tokens(&self, tokens: &mut TokenStream) {
-        let (one, all) = match self.sort() {
-            Sort::Operand => (quote!(Operands), quote!(AllOperands)),
-            Sort::Result => (quote!(Results), quote!(AllResults)),
-            Sort::Region => (quote!(Regions), quote!(AllRegions)),
-            Sort::Successor => (quote!(Successors), quote!(AllSuccessors)),
-            Sort::Slot | Sort::Derived => (quote!(Slot), quote!()),
+/// The code of a field's number.
+fn number(field: &Field) -> char {
+    char::from(b'0' + field.index as u8)
+}
+
+/// Writes its code.
+impl fmt::Display for Var<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sort = match self.sort() {
+            Sort::Operand => 'o',
+            Sort::Result => 'r',
+            Sort::Region => 'g',
+            Sort::Successor => 'b',
+            Sort::Slot | Sort::Derived => 's',
         };
-        tokens.extend(match self {
-            Self::Field(field) => {
-                let index = field.index as u8;
-                quote!(__p::Var::#one(#index))
-            }
-            Self::All(_) => quote!(__p::Var::#all),
-        });
+        match self {
+            Self::Field(field) => write!(f, "{sort}{}", number(field)),
+            Self::All(_) => write!(f, "{}", sort.to_ascii_uppercase()),
+        }
     }
+}
+
+fn group_code(anchors: &[Var<'_>], then: &str, otherwise: &str) -> String {
+    format!("({}^{then}:{otherwise})", anchors.iter().map(Var::to_string).collect::<String>())
 }
 
 /// A variable, or `type(..)` of one.
@@ -91,6 +101,8 @@ pub(super) struct Lowering<'a> {
     has_whole_list: [bool; 2],
     has_attr_dict: bool,
     has_prop_dict: bool,
+    /// The glue of the custom directives, in order.
+    directives: Vec<TokenStream>,
 }
 
 pub fn lower(op: &Declaration, literal: &LitStr) -> syn::Result<Lowered> {
@@ -103,9 +115,10 @@ pub fn lower(op: &Declaration, literal: &LitStr) -> syn::Result<Lowered> {
         has_whole_list: [false; 2],
         has_attr_dict: false,
         has_prop_dict: false,
+        directives: Vec::new(),
     };
     let nodes = format.parse()?;
-    let elements = lowering.sequence(&nodes, false)?;
+    let code = lowering.sequence(&nodes, false)?;
     lowering.check_complete()?;
     lowering.check_ambiguity(&nodes, &[])?;
     let (mut written_slots, mut written_types) = (0u64, 0u64);
@@ -120,10 +133,12 @@ pub fn lower(op: &Declaration, literal: &LitStr) -> syn::Result<Lowered> {
     }
     let (written_sizes, has_prop_dict) =
         (lowering.has_whole_list.map(|is_whole| !is_whole), lowering.has_prop_dict);
+    let directives = &lowering.directives;
     let tokens = quote! {
         __p::Format {
             source: #literal,
-            elements: { use __p::FormatElement as __E; &[#(#elements),*] },
+            code: #code,
+            directives: &[#(#directives),*],
             written_slots: #written_slots,
             written_types: #written_types,
             written_sizes: [#(#written_sizes),*],
@@ -253,20 +268,17 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    fn sequence(&mut self, nodes: &[Node], is_in_group: bool) -> syn::Result<Vec<TokenStream>> {
-        let mut elements = Vec::new();
+    fn sequence(&mut self, nodes: &[Node], is_in_group: bool) -> syn::Result<String> {
+        let mut elements = String::new();
         for node in nodes {
             let element = match &node.kind {
-                Kind::Literal(token) => {
-                    let text = self.spacing.literal(token);
-                    quote!(__E::Literal { token: #token, text: #text })
-                }
+                Kind::Literal(token) => format!("`{}`", self.spacing.literal(token)),
                 Kind::Space(is_space) => {
                     self.spacing.explicit(*is_space);
-                    elements.extend(is_space.then_some(quote!(__E::Space)));
+                    elements.extend(is_space.then_some(' '));
                     continue;
                 }
-                Kind::Newline => quote!(__E::Newline),
+                Kind::Newline => "\n".into(),
                 Kind::Group { then, otherwise } => self.group(node, then, otherwise)?,
                 Kind::OiList(clauses) => self.clauses(node, clauses)?,
                 Kind::Directive(word, _)
@@ -276,40 +288,34 @@ impl<'a> Lowering<'a> {
                 }
                 _ => {
                     let (element, is_printed) = self.value(node, is_in_group)?;
-                    elements
-                        .extend((is_printed && self.spacing.value()).then_some(quote!(__E::Space)));
+                    elements.extend((is_printed && self.spacing.value()).then_some(' '));
                     element
                 }
             };
-            elements.push(element);
+            elements.push_str(&element);
         }
         Ok(elements)
     }
 
-    fn dictionary(
-        &mut self,
-        node: &Node,
-        word: &str,
-        is_in_group: bool,
-    ) -> syn::Result<TokenStream> {
+    fn dictionary(&mut self, node: &Node, word: &str, is_in_group: bool) -> syn::Result<String> {
         self.spacing.dictionary();
         if word != "prop-dict" {
-            let keyword = word != "attr-dict";
-            return self
-                .bind_attr_dict(node, is_in_group)
-                .map(|()| quote!(__E::AttrDict { keyword: #keyword }));
+            let code = if word == "attr-dict" { "a" } else { "A" };
+            return self.bind_attr_dict(node, is_in_group).map(|()| code.into());
         }
         if is_in_group || std::mem::replace(&mut self.has_prop_dict, true) {
             return self.error(node, "`prop-dict` goes once, outside any optional group");
         }
-        Ok(quote!(__E::PropDict))
+        Ok("p".into())
     }
 
     /// The element for a variable or directive, and whether it prints anything.
-    fn value(&mut self, node: &Node, is_in_group: bool) -> syn::Result<(TokenStream, bool)> {
+    fn value(&mut self, node: &Node, is_in_group: bool) -> syn::Result<(String, bool)> {
         match &node.kind {
             Kind::Custom(name, arguments) => {
-                return Ok((self.custom(node, name, arguments, is_in_group)?, true));
+                let glue = self.custom(node, name, arguments, is_in_group)?;
+                self.directives.push(glue);
+                return Ok(("c".into(), true));
             }
             Kind::Directive(word, arguments) if word == "functional-type" => {
                 let [inputs, results] = &arguments[..] else {
@@ -320,7 +326,7 @@ impl<'a> Lowering<'a> {
                         .and_then(|item| self.bind(node, item, is_in_group).map(|()| item.var))
                 };
                 let (inputs, results) = (side(inputs)?, side(results)?);
-                return Ok((quote!(__E::FunctionalType(#inputs, #results)), true));
+                return Ok((format!("f{inputs}{results}"), true));
             }
             _ => {}
         }
@@ -328,20 +334,20 @@ impl<'a> Lowering<'a> {
         self.bind(node, item, is_in_group)?;
         let field = match var {
             _ if item.is_type => {
-                return Ok((quote!(__E::Types { of: #var, qualified: #is_qualified }), true));
+                return Ok((format!("{}{var}", if is_qualified { 'T' } else { 't' }), true));
             }
             Var::Field(field) if field.sort() == Sort::Slot => field,
-            _ => return Ok((quote!(__E::Var(#var)), true)),
+            _ => return Ok((format!("${var}"), true)),
         };
         let (slot, name, is_flag) =
-            (field.index as u8, name_of(&field.ident), matches!(field.kind, FieldKind::Flag));
+            (number(field), name_of(&field.ident), matches!(field.kind, FieldKind::Flag));
         if !is_in_group && (is_flag || field.reads_as_option()) {
             return self.error(node, format!("`{name}` may be absent, so it must be in an optional group, as in `(`{name}` ${name}^)?`"));
         }
         Ok(match (is_flag, is_qualified) {
-            (true, _) => (quote!(__E::Implied(#slot)), false),
-            (_, true) => (quote!(__E::Qualified(#slot)), true),
-            _ => (quote!(__E::Var(#var)), true),
+            (true, _) => (format!("i{slot}"), false),
+            (_, true) => (format!("q{slot}"), true),
+            _ => (format!("${var}"), true),
         })
     }
 
@@ -364,12 +370,7 @@ impl<'a> Lowering<'a> {
         Ok(nodes.iter().map(|node| self.variables(node)).collect::<syn::Result<Vec<_>>>()?.concat())
     }
 
-    fn group(
-        &mut self,
-        node: &Node,
-        then: &[Node],
-        otherwise: &[Node],
-    ) -> syn::Result<TokenStream> {
+    fn group(&mut self, node: &Node, then: &[Node], otherwise: &[Node]) -> syn::Result<String> {
         let anchor = self.format.anchor(node, then, otherwise)?;
         let anchors = self.variables(anchor)?;
         if anchors.is_empty()
@@ -391,13 +392,11 @@ impl<'a> Lowering<'a> {
             return self.error(first, "a parser could not tell from this whether the group is there: begin the group with a keyword");
         }
         let (then, otherwise) = (self.sequence(then, true)?, self.sequence(otherwise, true)?);
-        Ok(
-            quote!(__E::Optional { anchors: &[#(#anchors),*], then: &[#(#then),*], otherwise: &[#(#otherwise),*] }),
-        )
+        Ok(group_code(&anchors, &then, &otherwise))
     }
 
-    fn clauses(&mut self, node: &Node, clauses: &[Vec<Node>]) -> syn::Result<TokenStream> {
-        let (mut keywords, mut groups) = (Vec::new(), Vec::new());
+    fn clauses(&mut self, node: &Node, clauses: &[Vec<Node>]) -> syn::Result<String> {
+        let (mut keywords, mut groups) = (Vec::new(), String::new());
         for clause in clauses {
             self.format.refuse_anchors(clause)?;
             let (first, anchors) = (clause.first().unwrap_or(node), self.all_variables(clause)?);
@@ -421,9 +420,9 @@ impl<'a> Lowering<'a> {
                 }
             }
             let then = self.sequence(clause, true)?;
-            groups.push(quote!(__E::Optional { anchors: &[#(#anchors),*], then: &[#(#then),*], otherwise: &[] }));
+            groups.push_str(&group_code(&anchors, &then, ""));
         }
-        Ok(quote!(__E::OiList(&[#(#groups),*])))
+        Ok(format!("[{groups}]"))
     }
 
     fn check_complete(&self) -> syn::Result<()> {

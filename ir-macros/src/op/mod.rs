@@ -22,12 +22,14 @@ const ARGUMENTS: [&str; 8] =
     ["dialect", "name", "traits", "format", "segments", "equal_sizes", "default_dialect", "family"];
 
 pub fn expand(tokens: TokenStream, item: syn::ItemStruct, errors: &mut Errors) -> TokenStream {
-    // The family's macro reads the arguments again, and reports their mistakes then.
-    let mut ignored = Errors::default();
-    match Args::new(tokens.clone(), &ARGUMENTS, &mut ignored).path("family", errors) {
-        Some(family) => quote!(#family! { (#tokens) #item }),
-        None => expand_op(&Args::new(tokens, &ARGUMENTS, errors), &item, None, errors),
+    let mut mistakes = Errors::default();
+    let args = Args::new(tokens.clone(), &ARGUMENTS, &mut mistakes);
+    // A family's macro reads the arguments again, and reports their mistakes then.
+    if let Some(family) = args.path("family", errors) {
+        return quote!(#family! { (#tokens) #item });
     }
+    errors.extend(mistakes);
+    expand_op(&args, &item, None, errors)
 }
 
 fn expand_op(
@@ -49,9 +51,10 @@ fn expand_op(
     let (vis, ident, attrs, root) =
         (&item.vis, &item.ident, kept_attrs(&item.attrs, errors), root());
     let (accessors, summary, aliases) = (accessors::expand(&op), docs::summary(&op), &op.aliases);
+    let name = ident.to_string();
     let items = scoped(quote! {
         #descriptor
-        __i::__op_handle!(#ident, __DEF);
+        __i::__op_handle!(#ident, #name, __DEF);
         impl #ident { #accessors #build }
         #builder_methods
     });

@@ -1,7 +1,10 @@
 //! The checks of an op that need other crates' constants, and so run in `const` assertions.
+//!
+//! The compiler interprets this for every op, and any call is slow there, even `len`. Hence the slice
+//! patterns.
 
 use super::infer::Signature;
-use super::{Arity, OpDef, TraitDef, ValueField};
+use super::{Arity, Needs, OpDef, TraitDef, ValueField};
 
 /// Stops compilation with the parts as its message.
 #[track_caller]
@@ -30,42 +33,47 @@ const fn same(a: &str, b: &str) -> bool {
     index == a.len() && index == b.len()
 }
 
-/// The least and the most items that a field stands for.
-const fn bounds(arity: Arity) -> (u32, u32) {
-    match arity {
-        Arity::Single => (1, 1),
-        Arity::Optional => (0, 1),
-        Arity::Variadic | Arity::Nested => (0, u32::MAX),
-    }
-}
-
+/// The least and the most items that the fields stand for.
 macro_rules! total_bounds {
     ($fields:expr) => {{
-        let (mut min, mut max, mut index) = (0, 0u32, 0);
-        while index < $fields.len() {
-            let (least, most) = bounds($fields[index].arity);
-            min += least;
-            max = max.saturating_add(most);
-            index += 1;
+        let (mut min, mut optional, mut is_bounded, mut rest) = (0, 0, true, $fields);
+        while let [field, later @ ..] = rest {
+            match field.arity {
+                Arity::Single => min += 1,
+                Arity::Optional => optional += 1,
+                Arity::Variadic | Arity::Nested => is_bounded = false,
+            }
+            rest = later;
         }
-        (min, max)
+        (min, if is_bounded { min + optional } else { u32::MAX })
     }};
 }
 
-/// The one of `traits` that is called `name`, or that implies it.
-const fn find_trait(traits: &[TraitDef], name: &str) -> Option<&'static str> {
-    let mut index = 0;
-    while index < traits.len() {
-        if same(traits[index].name, name) || find_trait(traits[index].implies, name).is_some() {
-            return Some(traits[index].name);
+/// Whether `def` is called `name`, or implies a trait that is.
+const fn involves(def: &TraitDef, name: &str) -> bool {
+    let mut rest = def.implies;
+    while let [implied, later @ ..] = rest {
+        if involves(implied, name) {
+            return true;
         }
-        index += 1;
+        rest = later;
+    }
+    same(def.name, name)
+}
+
+/// The one of `traits` that is called `name`, or that implies it.
+const fn find_trait(mut traits: &[&TraitDef], name: &str) -> Option<&'static str> {
+    while let [listed, later @ ..] = traits {
+        if involves(listed, name) {
+            return Some(listed.name);
+        }
+        traits = later;
     }
     None
 }
 
 /// The least and the most operands, results and regions that an op can have.
-type Counts = [(u32, u32); 3];
+type Counts = ((u32, u32), (u32, u32), (u32, u32));
 
 #[track_caller]
 const fn check_count(listed: &str, what: &str, (least, most): (u32, u32), (min, max): (u32, u32)) {
@@ -80,9 +88,9 @@ const fn check_count(listed: &str, what: &str, (least, most): (u32, u32), (min, 
 
 #[track_caller]
 const fn check_trait(op: &OpDef, counts: &Counts, listed: &str, def: &TraitDef) {
-    check_count(listed, "operands", def.needs.operands, counts[0]);
-    check_count(listed, "results", def.needs.results, counts[1]);
-    check_count(listed, "regions", def.needs.regions, counts[2]);
+    check_count(listed, "operands", def.needs.operands, counts.0);
+    check_count(listed, "results", def.needs.results, counts.1);
+    check_count(listed, "regions", def.needs.regions, counts.2);
     let mut index = 0;
     while index < def.conflicts.len() {
         if let Some(rival) = find_trait(op.signature.traits, def.conflicts[index]) {
@@ -97,6 +105,37 @@ const fn check_trait(op: &OpDef, counts: &Counts, listed: &str, def: &TraitDef) 
     }
 }
 
+/// Only an op that looks wrong at a glance has its traits checked one by one.
+#[track_caller]
+const fn check_traits(op: &OpDef) {
+    let counts = (
+        total_bounds!(op.signature.operands),
+        total_bounds!(op.signature.results),
+        total_bounds!(op.regions),
+    );
+    let (mut names, mut conflicts, mut fits, mut rest) = (0, 0, true, op.signature.traits);
+    while let [listed, later @ ..] = rest {
+        let Needs { operands, results, regions } = listed.all_needs;
+        fits = fits
+            && counts.0.1 >= operands.0
+            && counts.0.0 <= operands.1
+            && counts.1.1 >= results.0
+            && counts.1.0 <= results.1
+            && counts.2.1 >= regions.0
+            && counts.2.0 <= regions.1;
+        names |= listed.name_bits;
+        conflicts |= listed.conflict_bits;
+        rest = later;
+    }
+    if !fits || names & conflicts != 0 {
+        rest = op.signature.traits;
+        while let [listed, later @ ..] = rest {
+            check_trait(op, &counts, listed.name, listed);
+            rest = later;
+        }
+    }
+}
+
 /// Checks what the macro could not.
 #[track_caller]
 pub const fn check_op(op: &OpDef, has_infer_types: bool, has_own_syntax: bool) {
@@ -105,15 +144,9 @@ pub const fn check_op(op: &OpDef, has_infer_types: bool, has_own_syntax: bool) {
     }
     // A list of types does not say how it is divided into segments.
     let has_infer_types = has_infer_types && !matches!(op.sizing[1], super::Sizing::Segments);
-    let (signature, mut index) = (&op.signature, 0);
-    let counts = [
-        total_bounds!(signature.operands),
-        total_bounds!(signature.results),
-        total_bounds!(op.regions),
-    ];
-    while index < signature.traits.len() {
-        check_trait(op, &counts, signature.traits[index].name, &signature.traits[index]);
-        index += 1;
+    let signature = &op.signature;
+    if let [_, ..] = signature.traits {
+        check_traits(op);
     }
     if let Some(format) = &op.format
         && let Some(field) = unknown(signature, format.written_types, has_infer_types)
@@ -127,7 +160,7 @@ pub const fn check_op(op: &OpDef, has_infer_types: bool, has_own_syntax: bool) {
             ")` to the format, or relate it to another field with `#[ty(..)]`",
         ]);
     }
-    // The interpreter is slow, and most builders are given all that the format writes.
+    // Most builders are given all that the format writes.
     let is_proved =
         matches!(&op.format, Some(format) if format.written_types & !op.built_types == 0);
     if !is_proved && let Some(field) = unknown(signature, op.built_types, has_infer_types) {

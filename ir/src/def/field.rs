@@ -56,7 +56,6 @@ pub enum Sizing {
 }
 
 /// Describes a field of operands or results.
-#[non_exhaustive]
 pub struct ValueField {
     /// The field's name.
     pub name: &'static str,
@@ -64,23 +63,14 @@ pub struct ValueField {
     pub doc: &'static str,
     /// How many values it stands for.
     pub arity: Arity,
-    pub(crate) check: TypeCheck,
+    #[doc(hidden)]
+    pub check: &'static TypeCheck,
     /// For a nested field, the slot with its lists' lengths.
-    pub(crate) lengths_slot: u8,
+    #[doc(hidden)]
+    pub lengths_slot: u8,
 }
 
 impl ValueField {
-    #[doc(hidden)]
-    pub const fn new(
-        name: &'static str,
-        doc: &'static str,
-        arity: Arity,
-        check: TypeCheck,
-        lengths_slot: u8,
-    ) -> Self {
-        Self { name, doc, arity, check, lengths_slot }
-    }
-
     /// What its types must be, in words.
     pub fn constraint(&self) -> String {
         (self.check.describe)()

@@ -9,7 +9,9 @@ use crate::{Op, Result};
 pub struct Format {
     /// As the user wrote it.
     pub source: &'static str,
-    pub elements: &'static [FormatElement],
+    /// Its elements, as `format_code` reads them.
+    pub code: &'static str,
+    pub directives: &'static [CustomDirective],
     /// A bit for each slot that is written outside the dictionaries.
     pub written_slots: u64,
     /// A bit for each operand field, then result field, whose types are written.
@@ -17,6 +19,12 @@ pub struct Format {
     /// Whether the sizes of operand segments, and of result segments, show in the syntax.
     pub written_sizes: [bool; 2],
     pub has_prop_dict: bool,
+}
+
+/// The glue of a `custom<..>` directive.
+pub struct CustomDirective {
+    pub parse: fn(&mut Parser<'_>, &mut ParsedOp) -> Result<()>,
+    pub print: fn(&mut Printer<'_>, Op),
 }
 
 /// What a variable or directive names. The numbers index the op's fields of that sort.

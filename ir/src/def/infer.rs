@@ -1,11 +1,12 @@
 //! Which of an op's types follow from which others.
 //!
 //! Fields are numbered operands first, then results. The search is `const`, so that the compiler
-//! can refuse a format or builder that would leave a type unknown.
+//! can refuse a format or builder that would leave a type unknown. It makes few calls, which are slow
+//! in the compiler's interpreter.
 
 #![allow(missing_docs, reason = "only generated code sees these")]
 
-use super::{EqualTypes, TraitDef, ValueField};
+use super::{Arity, EqualTypes, TraitDef, ValueField};
 use crate::{Context, Type};
 
 /// A relation declared with `#[ty(..)]`.
@@ -38,7 +39,7 @@ pub struct Signature {
     pub operands: &'static [ValueField],
     pub results: &'static [ValueField],
     pub rules: &'static [TypeRule],
-    pub traits: &'static [TraitDef],
+    pub traits: &'static [&'static TraitDef],
 }
 
 impl Signature {
@@ -54,62 +55,64 @@ impl Signature {
         }
     }
 
-    /// How many of the leading fields a trait gives one type.
-    const fn equal_prefix(&self, traits: &[TraitDef]) -> usize {
-        let (mut longest, mut index) = (0, 0);
-        while index < traits.len() {
-            let own = match traits[index].equal_types {
-                EqualTypes::None => 0,
-                EqualTypes::Operands => self.operands.len(),
-                EqualTypes::OperandsAndResults => self.len(),
-            };
-            let implied = self.equal_prefix(traits[index].implies);
-            let reach = if own > implied { own } else { implied };
-            longest = if reach > longest { reach } else { longest };
-            index += 1;
+    const fn field_sets(&self) -> FieldSets {
+        let (mut bit, mut singles, mut rest) = (1, 0, self.operands);
+        while let [field, later @ ..] = rest {
+            if let Arity::Single = field.arity {
+                singles |= bit;
+            }
+            bit <<= 1;
+            rest = later;
         }
-        longest
+        let operands = bit - 1;
+        rest = self.results;
+        while let [field, later @ ..] = rest {
+            if let Arity::Single = field.arity {
+                singles |= bit;
+            }
+            bit <<= 1;
+            rest = later;
+        }
+        let (all, mut equal, mut rest) = (bit - 1, 0, self.traits);
+        while let [listed, later @ ..] = rest {
+            match listed.equal_types {
+                EqualTypes::None => {}
+                EqualTypes::Operands => equal |= operands,
+                EqualTypes::OperandsAndResults => equal = all,
+            }
+            rest = later;
+        }
+        FieldSets { all, singles, counted: operands | singles, equal }
     }
 
-    const fn is_source(&self, field: u8, known: u64) -> bool {
-        known >> field & 1 == 1 && self.field(field as usize).arity.is_single()
-    }
-
-    const fn source_of(&self, field: u8, known: u64) -> Option<Source> {
-        // Nothing but a list of types says how many results there are.
-        let count_known =
-            (field as usize) < self.operands.len() || self.field(field as usize).arity.is_single();
-        let mut index = 0;
-        while index < self.rules.len() {
-            let rule = self.rules[index];
-            match rule {
-                TypeRule::Same(a, b) if count_known && a == field && self.is_source(b, known) => {
+    const fn source_of(&self, sets: &FieldSets, field: u8, known: u64) -> Option<Source> {
+        let (is_counted, sources) = (sets.counted >> field & 1 == 1, known & sets.singles);
+        let mut rest = self.rules;
+        while let [rule, later @ ..] = rest {
+            match *rule {
+                TypeRule::Same(a, b) if is_counted && a == field && sources >> b & 1 == 1 => {
                     return Some(Source::SameAs(b));
                 }
-                TypeRule::Same(a, b) if count_known && b == field && self.is_source(a, known) => {
+                TypeRule::Same(a, b) if is_counted && b == field && sources >> a & 1 == 1 => {
                     return Some(Source::SameAs(a));
                 }
-                TypeRule::OfAttr { field: target, .. } if count_known && target == field => {
-                    return Some(Source::Rule(rule));
+                TypeRule::OfAttr { field: target, .. } if is_counted && target == field => {
+                    return Some(Source::Rule(*rule));
                 }
                 TypeRule::Computed { field: target, from, .. }
                 | TypeRule::ComputedList { field: target, from, .. }
-                    if target == field && self.is_source(from, known) =>
+                    if target == field && sources >> from & 1 == 1 =>
                 {
-                    return Some(Source::Rule(rule));
+                    return Some(Source::Rule(*rule));
                 }
-                _ => index += 1,
+                _ => rest = later,
             }
         }
-        if !count_known {
+        if !is_counted {
             return None;
         }
-        let (equal, mut other) = (self.equal_prefix(self.traits) as u8, 0);
-        while field < equal && other < equal {
-            if self.is_source(other, known) {
-                return Some(Source::SameAs(other));
-            }
-            other += 1;
+        if sets.equal >> field & 1 == 1 && sources & sets.equal != 0 {
+            return Some(Source::SameAs((sources & sets.equal).trailing_zeros() as u8));
         }
         match self.field(field as usize).check.only {
             Some(make) => Some(Source::Fixed(make)),
@@ -117,35 +120,48 @@ impl Signature {
         }
     }
 
-    const fn next_step(&self, known: u64) -> Option<Step> {
-        let mut field = 0;
-        while (field as usize) < self.len() {
-            if known >> field & 1 == 0
-                && let Some(source) = self.source_of(field, known)
+    const fn next_step(&self, sets: &FieldSets, known: u64) -> Option<Step> {
+        let (mut field, mut unknown) = (0, sets.all & !known);
+        while unknown != 0 {
+            if unknown & 1 == 1
+                && let Some(source) = self.source_of(sets, field, known)
             {
                 return Some(Step { field, source });
             }
             field += 1;
+            unknown >>= 1;
         }
         None
     }
 
     /// The first field whose types do not follow from those of the `known` fields.
     pub(crate) const fn first_unknown(&self, mut known: u64) -> Option<usize> {
-        while let Some(step) = self.next_step(known) {
-            known |= 1 << step.field;
+        let sets = self.field_sets();
+        while sets.all & !known != 0 {
+            match self.next_step(&sets, known) {
+                Some(step) => known |= 1 << step.field,
+                None => return Some(known.trailing_ones() as usize),
+            }
         }
-        let first = known.trailing_ones() as usize;
-        if first < self.len() { Some(first) } else { None }
+        None
     }
 
     /// The steps that give all the types that follow from those of the `known` fields.
     pub(crate) fn plan(&self, mut known: u64) -> Plan {
-        let steps =
-            std::iter::from_fn(|| self.next_step(known).inspect(|step| known |= 1 << step.field))
-                .collect();
-        Plan { steps, is_complete: known.trailing_ones() as usize >= self.len() }
+        let sets = self.field_sets();
+        let next = || self.next_step(&sets, known).inspect(|step| known |= 1 << step.field);
+        Plan { steps: std::iter::from_fn(next).collect(), is_complete: sets.all & !known == 0 }
     }
+}
+
+/// Each has a bit for each field.
+struct FieldSets {
+    all: u64,
+    singles: u64,
+    /// Those whose number of values is known. For results, nothing but a list of types tells it.
+    counted: u64,
+    /// Those that traits give one type.
+    equal: u64,
 }
 
 pub(crate) struct Plan {

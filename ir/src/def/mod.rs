@@ -9,6 +9,7 @@ mod elements;
 mod enums;
 pub(crate) mod field;
 pub(crate) mod format;
+mod format_code;
 mod handle;
 pub(crate) mod infer;
 mod interface;

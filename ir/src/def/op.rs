@@ -20,38 +20,23 @@ const SIZES_NAMES: [&str; 2] = ["operandSegmentSizes", "resultSegmentSizes"];
 
 /// Describes one kind of op. One engine verifies, parses and prints every op from this.
 pub struct OpDef {
-    #[doc(hidden)]
-    pub dialect: &'static DialectDef,
-    #[doc(hidden)]
-    pub mnemonic: &'static str,
-    #[doc(hidden)]
-    pub doc: &'static str,
-    #[doc(hidden)]
-    pub signature: Signature,
+    pub(crate) dialect: &'static DialectDef,
+    pub(crate) mnemonic: &'static str,
+    pub(crate) doc: &'static str,
+    pub(crate) signature: Signature,
     /// Of operands, then of results.
-    #[doc(hidden)]
-    pub sizing: [Sizing; 2],
-    #[doc(hidden)]
-    pub slots: &'static [Slot],
-    #[doc(hidden)]
-    pub regions: &'static [RegionField],
-    #[doc(hidden)]
-    pub successors: &'static [SuccessorField],
-    #[doc(hidden)]
-    pub derived: &'static [DerivedField],
-    #[doc(hidden)]
-    pub format: Option<Format>,
+    pub(crate) sizing: [Sizing; 2],
+    pub(crate) slots: &'static [Slot],
+    pub(crate) regions: &'static [RegionField],
+    pub(crate) successors: &'static [SuccessorField],
+    pub(crate) derived: &'static [DerivedField],
+    pub(crate) format: Option<Format>,
     /// A bit for each operand field, then result field, whose types the typed builder is given.
-    #[doc(hidden)]
-    pub built_types: u64,
-    #[doc(hidden)]
-    pub default_dialect: &'static str,
-    #[doc(hidden)]
-    pub site: Site,
-    #[doc(hidden)]
-    pub kind: KindCell,
-    #[doc(hidden)]
-    pub digest: OnceLock<Digest>,
+    pub(crate) built_types: u64,
+    pub(crate) default_dialect: &'static str,
+    pub(crate) site: Site,
+    pub(crate) kind: KindCell,
+    pub(crate) digest: OnceLock<Digest>,
 }
 
 /// The traits that the engine asks about for every op.
@@ -86,6 +71,7 @@ pub struct Digest {
     /// Whether every operand and result field is single.
     pub(crate) is_fixed_size: bool,
     word_count: usize,
+    pub(crate) format_elements: &'static [FormatElement],
     /// Whether some valid ops may have no custom form, because of its format's groups.
     pub(crate) format_ties_fields: bool,
     /// Slots and segment sizes, sorted by name.
@@ -221,16 +207,14 @@ impl fmt::Debug for OpDef {
 impl Digest {
     #[cold]
     fn new(def: &OpDef) -> Self {
-        fn flatten(listed: &'static [TraitDef], all: &mut Vec<&'static TraitDef>) {
-            for def in listed {
-                flatten(def.implies, all);
-                if all.iter().all(|known| known.id != def.id) {
-                    all.push(def);
-                }
+        fn flatten(def: &'static TraitDef, all: &mut Vec<&'static TraitDef>) {
+            def.implies.iter().for_each(|implied| flatten(implied, all));
+            if all.iter().all(|known| known.id != def.id) {
+                all.push(def);
             }
         }
         let mut all = Vec::new();
-        flatten(def.signature.traits, &mut all);
+        def.signature.traits.iter().for_each(|listed| flatten(listed, &mut all));
         let has = |id| all.iter().any(|def| def.id == id);
         let flags = OpFlags {
             terminator: has(TypeId::of::<traits::Terminator>()),
@@ -254,6 +238,7 @@ impl Digest {
             slots.chain(sizes.map(|side| (SIZES_NAMES[side], Inherent::Sizes(side)))).collect();
         inherent.sort_by_key(|(name, _)| *name);
         let interfaces = catalog().interfaces_of(Target::Op(def.kind.assigned()));
+        let format_elements = def.format.as_ref().map_or(&[][..], Format::decode);
         Self {
             name: def.name(),
             flags,
@@ -274,11 +259,8 @@ impl Digest {
                 .iter()
                 .chain(def.results())
                 .all(|field| field.arity.is_single()),
-            format_ties_fields: def
-                .format
-                .iter()
-                .flat_map(|format| format.elements)
-                .any(FormatElement::ties_fields),
+            format_elements,
+            format_ties_fields: format_elements.iter().any(FormatElement::ties_fields),
             inherent,
             parse_plan: def
                 .signature

@@ -104,6 +104,17 @@ impl Needs {
     pub const fn regions(self, least: u32, most: u32) -> Self {
         Self { regions: (least, most), ..self }
     }
+
+    const fn and(self, other: Self) -> Self {
+        const fn both(a: (u32, u32), b: (u32, u32)) -> (u32, u32) {
+            (if a.0 > b.0 { a.0 } else { b.0 }, if a.1 < b.1 { a.1 } else { b.1 })
+        }
+        Self {
+            operands: both(self.operands, other.operands),
+            results: both(self.results, other.results),
+            regions: both(self.regions, other.regions),
+        }
+    }
 }
 
 /// An [`OpTrait`] as data.
@@ -115,15 +126,47 @@ pub struct TraitDef {
     pub(crate) conflicts: &'static [&'static str],
     pub(crate) needs: Needs,
     pub(crate) reads_only_signature: bool,
+    /// The most that it, or a trait that it implies, makes equal.
     pub(crate) equal_types: EqualTypes,
+    /// What it and the traits that it implies need together.
+    pub(crate) all_needs: Needs,
+    /// The [`name_bit`]s of it and the traits that it implies, and of all that they conflict with.
+    pub(crate) name_bits: u128,
+    pub(crate) conflict_bits: u128,
     pub(crate) implicit_terminator: Option<fn() -> &'static OpDef>,
     pub(crate) verify: fn(Op, &Ir) -> Result<()>,
     pub(crate) verify_regions: fn(Op, &Ir) -> Result<()>,
 }
 
+/// A hash that spares the compiler from comparing names for each op.
+const fn name_bit(name: &str) -> u128 {
+    let (mut hash, mut rest) = (0, name.as_bytes());
+    while let [byte, later @ ..] = rest {
+        hash = (hash * 31 + *byte as u32) % 127;
+        rest = later;
+    }
+    1 << hash
+}
+
 impl TraitDef {
     /// Describes `T`.
     pub const fn of<T: OpTrait>() -> Self {
+        let (mut equal_types, mut all_needs) = (T::EQUAL_TYPES, T::NEEDS);
+        let (mut name_bits, mut conflict_bits, mut rivals) = (name_bit(T::NAME), 0, T::CONFLICTS);
+        while let [rival, later @ ..] = rivals {
+            conflict_bits |= name_bit(rival);
+            rivals = later;
+        }
+        let mut rest = T::IMPLIES;
+        while let [implied, later @ ..] = rest {
+            if implied.equal_types as u8 > equal_types as u8 {
+                equal_types = implied.equal_types;
+            }
+            all_needs = all_needs.and(implied.all_needs);
+            name_bits |= implied.name_bits;
+            conflict_bits |= implied.conflict_bits;
+            rest = later;
+        }
         Self {
             id: TypeId::of::<T>(),
             name: T::NAME,
@@ -131,7 +174,10 @@ impl TraitDef {
             conflicts: T::CONFLICTS,
             needs: T::NEEDS,
             reads_only_signature: T::READS_ONLY_SIGNATURE,
-            equal_types: T::EQUAL_TYPES,
+            equal_types,
+            all_needs,
+            name_bits,
+            conflict_bits,
             implicit_terminator: T::IMPLICIT_TERMINATOR,
             verify: T::verify,
             verify_regions: T::verify_regions,

@@ -274,13 +274,18 @@ impl OpState {
 #[doc(hidden)]
 impl OpState {
     #[inline]
-    pub fn push_operands(&mut self, field: usize, values: &[Value]) {
+    pub(crate) fn push_operands(&mut self, field: usize, values: &[Value]) {
         self.assert_equal_size(0, field, values.len());
         self.operands.extend_from_slice(values);
         self.record_size(0, field, values.len());
     }
 
-    pub fn push_nested_operands(&mut self, cx: &Context, field: usize, lists: &[Vec<Value>]) {
+    pub(crate) fn push_nested_operands(
+        &mut self,
+        cx: &Context,
+        field: usize,
+        lists: &[Vec<Value>],
+    ) {
         self.push_operands(field, &lists.concat());
         self.set_nested_lengths(cx, field, lists.iter().map(Vec::len));
     }
@@ -300,7 +305,7 @@ impl OpState {
     }
 
     #[inline]
-    pub fn push_results(&mut self, field: usize, types: &[Type]) {
+    pub(crate) fn push_results(&mut self, field: usize, types: &[Type]) {
         if !self.infers_results {
             self.assert_equal_size(1, field, types.len());
         }
@@ -308,13 +313,13 @@ impl OpState {
     }
 
     #[inline]
-    pub fn push_inferred_result(&mut self, field: usize) {
+    pub(crate) fn push_inferred_result(&mut self, field: usize) {
         self.append_results(field, &[Type(Raw::PENDING)]);
         self.infers_results = true;
     }
 
     /// `None` stands for an empty region, which is made with the op.
-    pub fn push_region(&mut self, region: Option<Region>) {
+    pub(crate) fn push_region(&mut self, region: Option<Region>) {
         self.regions.push(region.unwrap_or(Region::DANGLING));
     }
 

@@ -2,7 +2,9 @@
 
 mod enum_macros;
 mod handle_macros;
+mod op_builder;
 mod op_handle;
+mod op_spec;
 mod passes;
 mod patterns;
 mod requirements;
@@ -12,20 +14,28 @@ use std::marker::PhantomData;
 pub use inventory;
 pub use isogloss_macros::op_family_member;
 
-pub use self::op_handle::{OpHandle, debug_op};
+pub use self::op_builder::*;
+pub use self::op_handle::*;
+pub use self::op_spec::*;
 pub use self::passes::*;
 pub use self::patterns::*;
 pub use self::requirements::*;
 pub use crate::context::{Declaration, Kind, Raw};
-pub use crate::def::check::check_op;
-pub use crate::def::format::{Format, FormatElement, Var};
-pub use crate::def::infer::{Signature, TypeRule};
+pub use crate::def::format::{CustomDirective, Format};
+pub use crate::def::infer::TypeRule;
 pub use crate::graph::ValueList;
 pub use crate::text::ParsedOp;
 
 use crate::def::{Element, KindDef, SubElements};
 use crate::interfaces::{InferTypes, OpSyntax};
 use crate::{Context, Result};
+
+/// The short names in generated code. One glob import compiles faster than an import of each.
+pub mod scope {
+    pub use super::Otherwise as _;
+    pub use crate as __i;
+    pub use crate::{__private as __p, def as __d};
+}
 
 /// Asks whether `T` has a trait: an inherent item that needs it hides the [`Otherwise`] one.
 pub struct Probe<T: ?Sized>(PhantomData<T>);

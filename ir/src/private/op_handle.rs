@@ -7,26 +7,28 @@ use crate::def::{DefinedOp, Handle, OpDef, View};
 /// The least that an op's handle must say. Every item here is compiled once for each op, so all
 /// that can be is left to blanket impls.
 pub trait OpHandle: Copy + std::ops::Deref<Target = Op> + Send + Sync + 'static {
-    const DANGLING: &'static Self;
+    const HANDLE: &'static OpHandleDef<Self>;
+}
 
-    fn descriptor() -> &'static OpDef;
-
-    fn new(op: Op) -> Self;
+pub struct OpHandleDef<T> {
+    pub def: &'static OpDef,
+    pub new: fn(Op) -> T,
+    pub dangling: T,
 }
 
 #[diagnostic::do_not_recommend]
 impl<T: OpHandle> Handle for T {
     type Subject = Op;
-    const PLACEHOLDER: &'static Self = T::DANGLING;
+    const PLACEHOLDER: &'static Self = &T::HANDLE.dangling;
 
     #[inline]
     fn kind() -> Kind {
-        T::descriptor().kind.get()
+        T::HANDLE.def.kind.get()
     }
 
     #[inline]
     fn wrap(op: Op) -> Self {
-        T::new(op)
+        (T::HANDLE.new)(op)
     }
 }
 
@@ -34,7 +36,7 @@ impl<T: OpHandle> Handle for T {
 impl<T: OpHandle> DefinedOp for T {
     #[inline]
     fn def() -> &'static OpDef {
-        T::descriptor()
+        T::HANDLE.def
     }
 }
 
@@ -47,7 +49,7 @@ impl<T: OpHandle> View<Op> for T {
 
     #[inline]
     fn __rebuild(&self, op: Op) -> Self {
-        T::new(op)
+        (T::HANDLE.new)(op)
     }
 }
 
@@ -59,6 +61,12 @@ impl<T: OpHandle> From<T> for Op {
     }
 }
 
+/// A plain function takes less time to check than `==`.
+#[inline]
+pub fn same_op(a: Op, b: Op) -> bool {
+    a == b
+}
+
 pub fn debug_op(name: &str, op: Op, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
     f.debug_tuple(name).field(&op).finish()
 }
@@ -67,19 +75,14 @@ pub fn debug_op(name: &str, op: Op, f: &mut std::fmt::Formatter<'_>) -> std::fmt
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __op_handle {
-    ($name:ident, $def:ident) => {
+    ($name:ident, $text:literal, $def:ident) => {
         impl $crate::__private::OpHandle for $name {
-            const DANGLING: &'static Self = &Self($crate::Op::DANGLING);
-
-            #[inline]
-            fn descriptor() -> &'static $crate::def::OpDef {
-                &$def
-            }
-
-            #[inline]
-            fn new(op: $crate::Op) -> Self {
-                Self(op)
-            }
+            const HANDLE: &'static $crate::__private::OpHandleDef<Self> =
+                &$crate::__private::OpHandleDef {
+                    def: &$def,
+                    new: Self,
+                    dangling: Self($crate::Op::DANGLING),
+                };
         }
 
         impl ::core::ops::Deref for $name {
@@ -105,7 +108,7 @@ macro_rules! __op_handle {
         impl ::core::cmp::PartialEq for $name {
             #[inline]
             fn eq(&self, other: &Self) -> bool {
-                ::core::cmp::PartialEq::eq(&self.0, &other.0)
+                $crate::__private::same_op(self.0, other.0)
             }
         }
 
@@ -119,7 +122,7 @@ macro_rules! __op_handle {
         impl ::core::fmt::Debug for $name {
             #[inline]
             fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                $crate::__private::debug_op(::core::stringify!($name), self.0, f)
+                $crate::__private::debug_op($text, self.0, f)
             }
         }
     };

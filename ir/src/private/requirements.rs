@@ -102,12 +102,12 @@ requirements! {
     note = "an attribute is declared as `Attr<..>`"
 )]
 pub trait IsTypeConstraint {
-    const CHECK: TypeCheck;
+    const CHECK: &'static TypeCheck;
 }
 
 #[diagnostic::do_not_recommend]
 impl<T: TypeConstraint + ?Sized> IsTypeConstraint for T {
-    const CHECK: TypeCheck = TypeCheck::of::<T>();
+    const CHECK: &'static TypeCheck = &TypeCheck::of::<T>();
 }
 
 #[diagnostic::on_unimplemented(
@@ -117,12 +117,12 @@ impl<T: TypeConstraint + ?Sized> IsTypeConstraint for T {
     note = "an interface is not listed here, but implemented under `#[implement]`"
 )]
 pub trait IsOpTrait {
-    const DEF: TraitDef;
+    const DEF: &'static TraitDef;
 }
 
 #[diagnostic::do_not_recommend]
 impl<T: OpTrait> IsOpTrait for T {
-    const DEF: TraitDef = TraitDef::of::<T>();
+    const DEF: &'static TraitDef = &TraitDef::of::<T>();
 }
 
 #[diagnostic::on_unimplemented(

@@ -9,7 +9,7 @@ use super::{OperandName, Parser, Position};
 use crate::builtin::{DictionaryAttr, NamedAttr};
 use crate::context::kinds;
 use crate::def::field::field_range;
-use crate::def::format::{Format, FormatElement, Var};
+use crate::def::format::{FormatElement, Var};
 use crate::def::infer::{Source, TypeRule};
 use crate::def::{AnyProperty, Arity, AttrConstraint, OpDef, Sizing, SlotKind, ValueField};
 use crate::{Attribute, Block, Context, Op, OpState, Region, Result, Type, counted, ensure};
@@ -246,7 +246,6 @@ impl Parser<'_> {
     pub(super) fn formatted_op(
         &mut self,
         def: &'static OpDef,
-        format: &Format,
         block: Block,
         position: Position,
     ) -> Result<Op> {
@@ -262,7 +261,7 @@ impl Parser<'_> {
             successors: Vec::new(),
         };
         (0..def.signature.len()).for_each(|_| op.fields.push(Field::default()));
-        self.elements(format.elements, &mut op)?;
+        self.elements(def.digest().format_elements, &mut op)?;
         self.finish(&mut op)?;
         self.append(&mut op.state, block, position)
     }

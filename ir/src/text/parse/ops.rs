@@ -187,7 +187,7 @@ impl<'a> Parser<'a> {
         self.advance(word.len());
         let outer = self.current_op.replace((def, position));
         let op = match &def.format {
-            Some(format) => self.formatted_op(def, format, block, position),
+            Some(_) => self.formatted_op(def, block, position),
             None => self.hand_written_op(def, block, position),
         };
         self.current_op = outer;

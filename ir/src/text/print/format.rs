@@ -62,7 +62,7 @@ fn is_present(ir: &Ir, op: Op, def: &'static OpDef, var: Var) -> bool {
 /// branch that is left out, or if a branch that is written needs an attribute that is absent.
 #[inline]
 pub(super) fn fits_format(ir: &Ir, op: Op, def: &'static OpDef, format: &Format) -> bool {
-    (!def.digest().format_ties_fields || fits(ir, op, def, format.elements, true))
+    (!def.digest().format_ties_fields || fits(ir, op, def, def.digest().format_elements, true))
         && !loses_type(ir, op, def, format)
 }
 

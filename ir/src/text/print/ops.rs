@@ -44,7 +44,9 @@ impl<'a> Printer<'a> {
         let is_implied = self.default_dialect == def.dialect.name && !def.mnemonic.contains('.');
         self.print(if is_implied { def.mnemonic } else { &def.digest().name });
         match (&def.format, syntax) {
-            (Some(format), _) => self.format_elements(format.elements, op, def, format),
+            (Some(format), _) => {
+                self.format_elements(def.digest().format_elements, op, def, format)
+            }
             (_, syntax) => syntax.into_iter().for_each(|syntax| syntax.print(self)),
         }
         true
