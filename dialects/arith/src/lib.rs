@@ -10,7 +10,11 @@
 //! ```
 
 mod attrs;
+mod canonicalize;
+mod casts;
+mod fold;
 mod ops;
+mod predicates;
 
 use isogloss::prelude::*;
 

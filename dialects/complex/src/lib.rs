@@ -6,6 +6,8 @@
 //! ```
 
 mod attrs;
+mod canonicalize;
+mod fold;
 mod ops;
 
 use isogloss::prelude::*;

@@ -8,6 +8,7 @@
 //! func.func private @add(i32, i32) -> i32
 //! ```
 
+mod canonicalize;
 mod ops;
 
 use isogloss::prelude::*;

@@ -7,6 +7,8 @@
 //! ```
 
 mod attrs;
+mod canonicalize;
+mod fold;
 mod ops;
 
 use isogloss::prelude::*;

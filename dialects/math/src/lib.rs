@@ -6,6 +6,7 @@
 //! %ones = math.ctpop %bits : vector<4xi32>
 //! ```
 
+mod fold;
 mod ops;
 
 use isogloss::prelude::*;

@@ -72,3 +72,14 @@ impl Verify for UnrealizedConversionCastOp {
         Ok(())
     }
 }
+
+/// A cast to the same types, or back to those before another cast, changes nothing.
+#[implement]
+impl Fold for UnrealizedConversionCastOp {
+    fn fold(&self, f: &Folder<'_>) -> Option<Folded> {
+        let earlier = self.inputs(f).get(0)?.defined_by::<Self>(f);
+        let earlier = earlier.filter(|earlier| earlier.outputs(f).eq(self.inputs(f)));
+        let mut sources = [self.inputs(f)].into_iter().chain(earlier.map(|cast| cast.inputs(f)));
+        sources.find(|values| values.types().eq(self.outputs(f).types())).map(Iterator::collect)
+    }
+}

@@ -57,6 +57,9 @@ impl ValueNames for ConstantOp {
 impl MakeConstant for Arith {
     fn make_constant(&self, value: Attribute, ty: Type, b: &mut Builder<'_>) -> Option<Value> {
         let fits = value.ty(b) == Some(ty) && check_constant(value, ty, b).is_ok();
-        fits.then(|| ConstantOp::build(value).insert(b).result(b))
+        match fits {
+            true => Some(ConstantOp::build(value).insert(b).result(b)),
+            false => isogloss_ub::Ub.make_constant(value, ty, b),
+        }
     }
 }
