@@ -2,6 +2,7 @@
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
+use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::{Expr, Type};
 
@@ -10,8 +11,9 @@ use crate::checked;
 use crate::support::{Errors, doc_text, name_of, suggest, type_head, ungrouped, unwrapped};
 
 const KINDS: [&str; 7] = ["Operand", "OpResult", "Attr", "Flag", "Region", "Successor", "Derived"];
-const ATTRIBUTES: [&str; 8] =
-    ["ty", "types", "inferred", "attr", "prop", "derived", "lengths", "blocks"];
+const EFFECTS: [&str; 4] = ["Read", "Write", "Allocate", "Free"];
+const ATTRIBUTES: [&str; 10] =
+    ["ty", "types", "inferred", "attr", "prop", "derived", "lengths", "blocks", "effects", "named"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Arity {
@@ -80,6 +82,10 @@ pub struct Field {
     pub is_marked_inferred: bool,
     /// For nested operands, the name of the attribute with their lengths.
     pub lengths: Option<String>,
+    /// What the op does to the memory of its values.
+    pub effects: Vec<Ident>,
+    /// What the printer calls its values.
+    pub value_name: Option<String>,
 }
 
 fn arity_of(ty: &Type) -> (Arity, &Type) {
@@ -180,6 +186,19 @@ fn parse_block_count(attr: &syn::Attribute) -> syn::Result<(u32, u32)> {
     })
 }
 
+fn parse_effects(attr: &syn::Attribute) -> syn::Result<Vec<Ident>> {
+    let kinds =
+        attr.parse_args_with(Punctuated::<Ident, syn::Token![,]>::parse_separated_nonempty)?;
+    let known = |kind: Ident| match kind.to_string() {
+        word if EFFECTS.contains(&word.as_str()) => Ok(kind),
+        word => Err(syn::Error::new_spanned(
+            kind,
+            format!("this is no effect: {}", suggest(&word, EFFECTS)),
+        )),
+    };
+    kinds.into_iter().map(known).collect()
+}
+
 impl Field {
     pub fn new(ident: Ident, field: &syn::Field, errors: &mut Errors) -> Self {
         let (mut arity, item) = arity_of(&field.ty);
@@ -224,6 +243,8 @@ impl Field {
             rule: None,
             is_marked_inferred: false,
             lengths: None,
+            effects: Vec::new(),
+            value_name: None,
         }
     }
 
@@ -278,14 +299,23 @@ impl Field {
             ("lengths", _) if self.arity == Arity::Nested => {
                 self.lengths = errors.ok(attr.parse_args::<syn::LitStr>()).map(|name| name.value())
             }
+            ("effects", Kind::Operand | Kind::Result) => {
+                self.effects = errors.ok(parse_effects(attr)).unwrap_or_default()
+            }
+            ("named", Kind::Result) => {
+                self.value_name = match attr.meta {
+                    syn::Meta::Path(_) => Some(self.name.clone()),
+                    _ => errors.ok(attr.parse_args::<syn::LitStr>()).map(|name| name.value()),
+                }
+            }
             ("blocks", Kind::Region { least, most }) => {
                 (*least, *most) = errors.ok(parse_block_count(attr)).unwrap_or((0, u32::MAX))
             }
             _ => {
                 let place = match word.as_str() {
-                    "ty" => "an operand or a result",
+                    "ty" | "effects" => "an operand or a result",
                     "types" => "a `Vec` of operands or results; for one type, write `#[ty(..)]`",
-                    "inferred" => "a result",
+                    "inferred" | "named" => "a result",
                     "attr" => "an `Attr<..>` or a `Flag`",
                     "prop" => "a plain Rust value, such as `i64`",
                     "derived" => "a `Derived<..>`",

@@ -10,6 +10,7 @@ mod docs;
 pub mod family;
 mod field;
 mod format;
+mod models;
 
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -52,11 +53,13 @@ fn expand_op(
         (&item.vis, &item.ident, kept_attrs(&item.attrs, errors), root());
     let (accessors, summary, aliases) = (accessors::expand(&op), docs::summary(&op), &op.aliases);
     let name = ident.to_string();
+    let models = models::expand(&op);
     let items = scoped(quote! {
         #descriptor
         __i::__op_handle!(#ident, #name, __DEF);
         impl #ident { #accessors #build }
         #builder_methods
+        #models
     });
     quote! {
         #(#attrs)*
