@@ -49,6 +49,7 @@ pub mod number;
 pub mod pass;
 pub mod prelude;
 pub mod rewrite;
+pub mod shape;
 #[cfg(feature = "testing")]
 pub mod testing;
 pub mod text;

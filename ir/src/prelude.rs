@@ -11,6 +11,7 @@ pub use crate::interfaces::*;
 pub use crate::number::{ApFloat, ApInt, FloatFormat};
 pub use crate::pass::{BuildPipeline, Pass, PassContext, Pipeline};
 pub use crate::rewrite::{Fold, Folded, Folder, PatternSet, Rewriter, WithTrait};
+pub use crate::shape::{Mixed, MixedList, MixedTuple, Reassociation, Slice, Strides};
 pub use crate::text::{
     Argument, OperandName, Parser, PrintOptions, Printer, RegionStyle, Syntax, ValueNamer,
 };

@@ -12,6 +12,7 @@ mod graph;
 mod graph_model;
 mod numbers;
 mod passes;
+mod shapes;
 mod support;
 mod symbols;
 mod text;

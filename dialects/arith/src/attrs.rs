@@ -92,3 +92,25 @@ pub enum RoundingMode {
     TowardZero,
     ToNearestAway,
 }
+
+/// How an atomic update or a reduction combines two values: by the `arith` op of a like name.
+#[enum_def(storage = i64)]
+pub enum CombiningKind {
+    Addf,
+    Addi,
+    Andi,
+    /// The new value replaces the old one.
+    Assign,
+    Maximumf,
+    Maxnumf,
+    Maxs,
+    Maxu,
+    Minimumf,
+    Minnumf,
+    Mins,
+    Minu,
+    Mulf,
+    Muli,
+    Ori,
+    Xori,
+}

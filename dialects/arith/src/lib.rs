@@ -13,12 +13,14 @@ mod attrs;
 mod canonicalize;
 mod casts;
 mod fold;
+mod indices;
 mod ops;
 mod predicates;
 
 use isogloss::prelude::*;
 
 pub use attrs::*;
+pub use indices::*;
 pub use ops::*;
 
 /// Integer and float arithmetic.

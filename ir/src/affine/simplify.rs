@@ -56,12 +56,28 @@ impl AffineExpr {
         self.with_constant(cx, Mul, factor)
     }
 
-    fn with_constant(self, cx: &Context, op: AffineOp, constant: i64) -> Self {
+    /// `self floordiv other`
+    pub fn floor_div(self, cx: &Context, other: Self) -> Self {
+        Self::binary(cx, FloorDiv, self, other)
+    }
+
+    /// `self ceildiv other`
+    pub fn ceil_div(self, cx: &Context, other: Self) -> Self {
+        Self::binary(cx, CeilDiv, self, other)
+    }
+
+    /// `self mod other`
+    pub fn modulo(self, cx: &Context, other: Self) -> Self {
+        Self::binary(cx, Mod, self, other)
+    }
+
+    /// `self op constant`
+    pub fn with_constant(self, cx: &Context, op: AffineOp, constant: i64) -> Self {
         Self::binary(cx, op, self, Self::constant(cx, constant))
     }
 
     /// The parts of `expr op constant`.
-    pub(crate) fn split_constant(self, cx: &Context, op: AffineOp) -> Option<(Self, i64)> {
+    pub fn split_constant(self, cx: &Context, op: AffineOp) -> Option<(Self, i64)> {
         let (lhs, rhs) = self.as_binary(cx, op)?;
         Some((lhs, rhs.as_constant(cx)?))
     }

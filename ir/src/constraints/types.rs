@@ -148,6 +148,32 @@ container_constraints! {
     ShapedOf, dyn ShapedType;
 }
 
+/// A shaped type with `RANK` dimensions.
+pub struct Rank<const RANK: usize>(());
+
+impl<const RANK: usize> TypeConstraint for Rank<RANK> {
+    fn accepts(ty: Type, cx: &Context) -> bool {
+        ty.ranked_shape(cx).is_some_and(|shape| shape.len() == RANK)
+    }
+
+    fn describe() -> String {
+        format!("of rank {RANK}")
+    }
+}
+
+/// A shaped type that states every size.
+pub struct StaticShape(());
+
+impl TypeConstraint for StaticShape {
+    fn accepts(ty: Type, cx: &Context) -> bool {
+        ty.ranked_shape(cx).is_some_and(|shape| !shape.contains(&crate::builtin::DYNAMIC))
+    }
+
+    fn describe() -> String {
+        "of a static shape".into()
+    }
+}
+
 /// A complex number whose parts meet `C`.
 pub struct ComplexOf<C: ?Sized>(PhantomData<C>);
 

@@ -772,7 +772,7 @@ func.func @f(%f32: f32) {
 
 // scf.forall has a count for each variable.
 func.func @f() {
-  // expected-error @below {{'scf.forall': it has 2 dimensions, but 1 upper bound}}
+  // expected-error @below {{'scf.forall': it needs 2 upper bounds, but has 1}}
   scf.forall (%i, %j) in (4) {
   }
   return
@@ -836,7 +836,7 @@ func.func @f() {
 
 // scf.forall has as many upper bounds as lower ones.
 func.func @f() {
-  // expected-error @below {{'scf.forall': it has 1 dimension, but 2 upper bounds}}
+  // expected-error @below {{'scf.forall': it needs 1 upper bound, but has 2}}
   "scf.forall"() <{operandSegmentSizes = array<i32: 0, 0, 0, 0>, staticLowerBound = array<i64: 0>, staticStep = array<i64: 1>, staticUpperBound = array<i64: 4, 4>}> ({
   ^bb0(%i: index):
     scf.forall.in_parallel {}

@@ -47,9 +47,6 @@ pub struct ForallOp {
     body: Region,
 }
 
-/// Numbers, and the values that stand in for the dynamic ones.
-type Mixed<'a> = (&'a [i64], Values<'a>);
-
 impl ForallOp {
     /// The number of dimensions.
     pub fn rank(self, ir: &Ir) -> usize {
@@ -62,11 +59,11 @@ impl ForallOp {
     }
 
     /// The lower bounds, the upper bounds and the steps.
-    fn ranges(self, ir: &Ir) -> [Mixed<'_>; 3] {
+    pub fn ranges(self, ir: &Ir) -> [MixedList<'_>; 3] {
         [
-            (self.static_lower_bounds(ir).values(ir), self.lower_bounds(ir)),
-            (self.static_upper_bounds(ir).values(ir), self.upper_bounds(ir)),
-            (self.static_steps(ir).values(ir), self.steps(ir)),
+            MixedList::new(self.static_lower_bounds(ir).values(ir), self.lower_bounds(ir)),
+            MixedList::new(self.static_upper_bounds(ir).values(ir), self.upper_bounds(ir)),
+            MixedList::new(self.static_steps(ir).values(ir), self.steps(ir)),
         ]
     }
 }
@@ -75,22 +72,8 @@ impl ForallOp {
 impl Verify for ForallOp {
     fn verify(&self, ir: &Ir) -> Result<()> {
         let (rank, outputs) = (self.rank(ir), self.outputs(ir).types());
-        for ((numbers, values), what) in
-            self.ranges(ir).into_iter().zip(["lower bound", "upper bound", "step"])
-        {
-            let dynamic = numbers.iter().filter(|number| **number == DYNAMIC).count();
-            ensure!(
-                numbers.len() == rank,
-                "it has {}, but {}",
-                counted(rank, "dimension"),
-                counted(numbers.len(), what)
-            );
-            ensure!(
-                values.len() == dynamic,
-                "it has {}, but {} for them",
-                counted(dynamic, &format!("dynamic {what}")),
-                counted(values.len(), "operand")
-            );
+        for (list, noun) in self.ranges(ir).iter().zip(["lower bound", "upper bound", "step"]) {
+            list.verify(noun, rank)?;
         }
         check_types(
             "its results are",
@@ -132,29 +115,8 @@ fn verify_mapping(mapping: &[Attribute], rank: usize, cx: &Context) -> Result<()
 
 fn parse_mixed(p: &mut Parser<'_>, word: &str) -> Result<(DenseI64ArrayAttr, Vec<Value>)> {
     p.expect(word)?;
-    let mut values = Vec::new();
-    let numbers = p.delimited("(", ")", |p| {
-        if !p.at_operand() {
-            return p.integer();
-        }
-        values.push(p.operand().and_then(|name| p.resolve(name, Type::INDEX))?);
-        Ok(DYNAMIC)
-    })?;
-    Ok((DenseI64ArrayAttr::get(p, &numbers), values))
-}
-
-fn print_mixed(p: &mut Printer<'_>, word: &str, (numbers, mut values): Mixed<'_>) {
-    p.print((" ", word, " ("));
-    p.list_with(numbers, |p, number| match *number {
-        DYNAMIC => p.list(values.next()),
-        known => p.print(known),
-    });
-    p.print(")");
-}
-
-fn is_all(wanted: i64, (numbers, values): &Mixed<'_>, ir: &Ir) -> bool {
-    numbers.iter().all(|number| [wanted, DYNAMIC].contains(number))
-        && values.clone().all(|value| value.constant_i64(ir) == Some(wanted))
+    let (names, numbers) = MixedTuple::parse(p)?;
+    Ok((numbers, p.resolve_all(&names, &vec![Type::INDEX; names.len()])?))
 }
 
 #[implement]
@@ -187,12 +149,12 @@ impl OpSyntax for ForallOp {
         let ir = p.ir();
         let [lower, upper, steps] = self.ranges(ir);
         p.print((" (", self.body(ir).arguments(ir).slice(..self.rank(ir)), ")"));
-        if is_all(0, &lower, ir) && is_all(1, &steps, ir) {
-            print_mixed(p, "in", upper);
+        let is_all =
+            |list: &MixedList<'_>, n| list.clone().all(|item| item.constant(ir) == Some(n));
+        if is_all(&lower, 0) && is_all(&steps, 1) {
+            p.print((" in (", upper, ")"));
         } else {
-            print_mixed(p, "=", lower);
-            print_mixed(p, "to", upper);
-            print_mixed(p, "step", steps);
+            p.print((" = (", lower, ") to (", upper, ") step (", steps, ")"));
         }
         let has_outputs = !self.outputs(ir).is_empty();
         if has_outputs {
