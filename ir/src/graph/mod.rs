@@ -18,7 +18,7 @@ mod name;
 mod op;
 mod operands;
 mod region;
-mod state;
+pub(crate) mod state;
 mod transplant;
 mod uses;
 mod value;

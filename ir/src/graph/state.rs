@@ -82,6 +82,21 @@ impl OpState {
         }
     }
 
+    /// Starts afresh, which is quicker than making another.
+    #[inline]
+    pub(crate) fn reset(&mut self, name: StateName, words: &[u64]) {
+        self.name = name;
+        self.operands.clear();
+        self.results.clear();
+        self.successors.clear();
+        self.regions.clear();
+        self.words.clear();
+        words.iter().for_each(|word| self.words.push(*word));
+        self.natives.clear();
+        self.discardable.clear();
+        self.infers_results = false;
+    }
+
     #[inline]
     pub(crate) fn def(&self) -> Option<&'static OpDef> {
         match self.name {

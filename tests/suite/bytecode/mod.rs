@@ -5,6 +5,7 @@ mod damage;
 mod encodings;
 mod lazy;
 mod random;
+mod threads;
 mod versions;
 
 use isogloss::bytecode::WriteOptions;

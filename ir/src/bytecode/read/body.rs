@@ -2,17 +2,18 @@
 //!
 //! Ops are created in pre-order, so each use list comes out in the order that the format assumes.
 
-use std::cell::RefCell;
 use std::ops::Range;
-use std::rc::Rc;
+
+use smallvec::SmallVec;
 
 use super::{Decoder, Origin};
-use crate::builtin::DictionaryAttr;
+use crate::builtin::{DictionaryAttr, ModuleOp};
 use crate::bytecode::format::{part, section, version};
 use crate::bytecode::layout::{Part, layout};
 use crate::bytecode::{PropertiesEncoding, PropertiesEncodingStatics};
-use crate::def::{Category, OpDef, SlotKind};
+use crate::def::{Category, DefinedOp, OpDef, SlotKind};
 use crate::graph::NONE;
+use crate::graph::state::StateName;
 use crate::util::with_stack;
 use crate::{
     Attribute, Block, Ir, Location, Op, OpName, OpState, Region, Result, Type, Value, bail, ensure,
@@ -27,14 +28,16 @@ struct Named {
     def: Option<&'static OpDef>,
     layout: Vec<Part>,
     own_encoding: Option<PropertiesEncodingStatics>,
+    /// The words of such an op before it is given anything.
+    initial_words: Vec<u64>,
     /// The entry of properties that such an op last had, and the words that it gave.
-    last_properties: RefCell<(usize, Vec<u64>)>,
+    last_properties: (usize, Vec<u64>),
 }
 
 struct BodyReader<'a> {
     ir: &'a mut Ir,
     d: Decoder<'a>,
-    names: Vec<Option<Rc<Named>>>,
+    names: Vec<Option<Named>>,
     /// The values of the open regions, by their indices in the `Ir`.
     values: Vec<u32>,
     /// Where the numbers of the innermost isolated op start, and what the current region has yet to define.
@@ -93,24 +96,23 @@ fn run(
     lazy_from: usize,
     read: impl FnOnce(&mut BodyReader<'_>) -> Result<()>,
 ) -> Result<()> {
-    let (cx, blob, names) =
-        (ir.context().clone(), origin.blob.clone(), vec![None; origin.op_names.len()]);
-    let (values, blocks, stand_ins, orders, left_unloaded) = Default::default();
+    let (cx, blob) = (ir.context().clone(), origin.blob.clone());
+    let names = origin.op_names.iter().map(|_| None).collect();
     let (budget, d) = (body.len(), Decoder::new(&cx, blob.bytes(), origin, body));
     let mut reader = BodyReader {
         ir,
         d,
         names,
-        values,
+        values: Vec::new(),
         base: 0,
         undefined: 0..0,
-        blocks,
+        blocks: Vec::new(),
         first_block: 0,
-        stand_ins,
-        orders,
+        stand_ins: Vec::new(),
+        orders: Vec::new(),
         budget,
         lazy_from,
-        left_unloaded,
+        left_unloaded: Vec::new(),
     };
     let result = read(&mut reader)
         .and_then(|()| reader.d.bytes.expect_end("the IR"))
@@ -184,7 +186,9 @@ impl BodyReader<'_> {
                 self.read_orders(&block.arguments(self.ir).to_vec())?;
             }
         }
-        (0..self.d.bytes.believable(op_count)?).try_for_each(|_| self.op(block))
+        // One description serves all the block's ops, each of which gives it its name.
+        let mut state = OpState::named(StateName::Registered(ModuleOp::def()), SmallVec::new());
+        (0..self.d.bytes.believable(op_count)?).try_for_each(|_| self.op(block, &mut state))
     }
 
     #[inline(always)]
@@ -211,8 +215,8 @@ impl BodyReader<'_> {
     }
 
     #[cold]
-    fn resolve_name(&mut self, index: usize) -> Result<Rc<Named>> {
-        let (origin, cx) = (&*self.d.origin, self.ir.context());
+    fn resolve_name(d: &Decoder<'_>, index: usize) -> Result<Named> {
+        let (origin, cx) = (&*d.origin, &**d);
         let (text, dialect) = (
             origin.op_name(&origin.op_names[index]),
             &origin.dialects[origin.op_names[index].dialect],
@@ -235,28 +239,23 @@ impl BodyReader<'_> {
         let own_encoding =
             def.and_then(|def| cx.statics_of_kind::<dyn PropertiesEncoding>(def.kind.get()));
         let layout = def.map_or(Vec::new(), |def| layout(def, origin.version));
-        Ok(self.names[index]
-            .insert(Rc::new(Named {
-                name,
-                def,
-                layout,
-                own_encoding,
-                last_properties: RefCell::new((usize::MAX, Vec::new())),
-            }))
-            .clone())
+        let initial_words =
+            def.map_or(Vec::new(), |def| cx.op_constants(def).initial_words.to_vec());
+        let last_properties = (usize::MAX, Vec::new());
+        Ok(Named { name, def, layout, own_encoding, initial_words, last_properties })
     }
 
     #[inline]
-    fn op(&mut self, block: Block) -> Result<()> {
+    fn op(&mut self, block: Block, state: &mut OpState) -> Result<()> {
         let name = self.d.bytes.index(self.names.len(), "op name")?;
-        let named = match &self.names[name] {
-            Some(named) => named.clone(),
-            None => self.resolve_name(name)?,
+        let named = match &mut self.names[name] {
+            Some(named) => named,
+            unknown => unknown.insert(Self::resolve_name(&self.d, name)?),
         };
-        let mut state = match named.def {
-            Some(def) => OpState::registered(self.ir, def),
-            None => OpState::unregistered(named.name),
-        };
+        state.reset(
+            named.def.map_or(StateName::Unregistered(named.name.attr()), StateName::Registered),
+            &named.initial_words,
+        );
         let (mask, location) = (self.d.bytes.byte()?, self.d.location()?);
         if mask & part::ATTRS != 0 {
             let dict = DictionaryAttr::try_from(self.d.attr()?)?;
@@ -264,15 +263,14 @@ impl BodyReader<'_> {
         }
         if mask & part::PROPERTIES != 0 {
             let index = self.d.bytes.index(self.d.origin.properties.len(), "properties entry")?;
-            let (mut last, has_only_words) = (
-                named.last_properties.borrow_mut(),
-                mask & part::ATTRS == 0 && named.def.is_some(),
-            );
+            let has_only_words = mask & part::ATTRS == 0 && named.def.is_some();
+            let last = &named.last_properties;
             if last.0 == index && has_only_words {
                 state.words.iter_mut().zip(&last.1).for_each(|(word, known)| *word = *known);
             } else {
-                self.properties(name, index, &named, &mut state)?;
+                Self::properties(&mut self.d, name, index, named, state)?;
                 if has_only_words && state.natives.is_empty() && state.discardable.is_empty() {
+                    let last = &mut named.last_properties;
                     last.0 = index;
                     state.words[..].clone_into(&mut last.1);
                 }
@@ -290,8 +288,7 @@ impl BodyReader<'_> {
         }
         let has_orders =
             mask & part::USE_LIST_ORDERS != 0 && self.d.origin.version >= version::USE_LIST_ORDERS;
-        let orders =
-            if has_orders { self.read_order_list(state.results.len())? } else { Vec::new() };
+        let orders = has_orders.then(|| self.read_order_list(state.results.len())).transpose()?;
         let (region_count, is_isolated) =
             if mask & part::REGIONS != 0 { self.d.bytes.flagged()? } else { (0, false) };
         for _ in 0..self.d.bytes.believable(region_count)? {
@@ -301,12 +298,12 @@ impl BodyReader<'_> {
                 .ok_or_else(|| self.d.error("ops claim more regions than the file can hold"))?;
             state.regions.push(self.ir.create_region());
         }
-        let op = self.ir.assemble(&mut state, location);
+        let op = self.ir.assemble(state, location);
         self.ir.link_op(op.index, block.index, NONE);
         let first_result = self.ir.ops[op.index].first_result;
         (first_result..first_result + state.results.len() as u32)
             .try_for_each(|result| self.define(result))?;
-        if has_orders {
+        if let Some(orders) = orders {
             self.orders.extend(
                 orders
                     .into_iter()
@@ -356,44 +353,40 @@ impl BodyReader<'_> {
 
     #[inline(never)]
     fn properties(
-        &mut self,
+        d: &mut Decoder<'_>,
         name: usize,
         index: usize,
         named: &Named,
         state: &mut OpState,
     ) -> Result<()> {
         let (dialect, was_registered) =
-            (self.d.origin.op_names[name].dialect, self.d.origin.op_names[name].was_registered);
-        let outer = self.d.enter(self.d.origin.properties[index].clone())?;
+            (d.origin.op_names[name].dialect, d.origin.op_names[name].was_registered);
+        let outer = d.enter(d.origin.properties[index].clone())?;
         let mut read = || {
             let whole = match (named.def, named.own_encoding) {
-                _ if !was_registered => self.d.attr()?,
+                _ if !was_registered => d.attr()?,
                 (None, _) => {
-                    return self
-                        .d
+                    return d
                         .opaque_entry(Category::Attribute, dialect, index, true)
-                        .and_then(|raw| state.set_properties(self.ir, Attribute(raw)).map(drop));
+                        .and_then(|raw| state.set_properties(d, Attribute(raw)).map(drop));
                 }
                 (_, Some(own)) => {
                     return own
-                        .decode(&mut self.d, state)
-                        .and_then(|()| self.d.bytes.expect_end("an op's properties"));
+                        .decode(d, state)
+                        .and_then(|()| d.bytes.expect_end("an op's properties"));
                 }
                 (Some(def), None) => {
-                    named
-                        .layout
-                        .iter()
-                        .try_for_each(|part| read_part(&mut self.d, def, *part, state))?;
-                    return self.d.bytes.expect_end("an op's properties");
+                    named.layout.iter().try_for_each(|part| read_part(d, def, *part, state))?;
+                    return d.bytes.expect_end("an op's properties");
                 }
             };
-            match state.set_properties(self.ir, whole)?.first() {
+            match state.set_properties(d, whole)?.first() {
                 Some(unknown) => bail!("it has no property {}", unknown.name),
                 None => Ok(()),
             }
         };
         let result = read().map_err(|error| error.about(format_args!("'{}'", named.name)));
-        self.d.leave(outer, result)
+        d.leave(outer, result)
     }
 
     /// For each value with an order: its place among `count`, its numbers, and whether they are pairs.

@@ -75,6 +75,13 @@ impl<'a> Bytes<'a> {
     /// The first byte's trailing zeros say how many more there are.
     #[inline(always)]
     pub fn uint(&mut self) -> Result<u64> {
+        if self.offset < self.end
+            && let Some(byte) = self.file.get(self.offset)
+            && byte & 1 == 1
+        {
+            self.offset += 1;
+            return Ok(u64::from(byte >> 1));
+        }
         // Reading a whole word, even past the part's end, is what makes this quick.
         if let Some(word) =
             self.file.get(self.offset..self.offset + 8).and_then(<[u8]>::first_chunk::<8>)

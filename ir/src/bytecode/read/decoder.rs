@@ -8,7 +8,7 @@ use super::bytes::Bytes;
 use crate::builtin::{Builtin, OpaqueAttr, OpaqueType};
 use crate::bytecode::interfaces::kinds_with_code;
 use crate::bytecode::{AttrEncoding, EncodedEntry, TypeEncoding};
-use crate::context::Raw;
+use crate::context::{Raw, kinds};
 use crate::def::{Category, DefinedDialect, Dialect, FromAttr};
 use crate::number::{ApFloat, ApInt, FloatFormat};
 use crate::util::with_stack;
@@ -211,6 +211,11 @@ impl<'a> Decoder<'a> {
         let result = if self.depth < 16 { decode(self) } else { with_stack(|| decode(self)) };
         self.origin.entries[category as usize].decoded[index] =
             result.as_ref().map_or(0, |raw| raw.bits());
+        if result.as_ref().is_ok_and(|raw| raw.kind() == kinds::FILE_LOC)
+            && self.origin.dialects[dialect].known == Some(Dialect::of::<Builtin>())
+        {
+            self.origin.entries[category as usize].decode_points_after(index, self.file);
+        }
         self.leave(outer, result)
     }
 

@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::DialectResource;
 use super::bytes::Bytes;
-use crate::bytecode::format::{MAGIC, section, version};
+use crate::bytecode::format::{MAGIC, attr_code, section, version};
 use crate::bytecode::{NEWEST_VERSION, Versioned};
+use crate::context::{Raw, kinds};
 use crate::def::Dialect;
 use crate::util::HashMap;
 use crate::{Blob, Context, ExternalResources, Location, Op, Result, bail, ensure};
@@ -44,6 +45,40 @@ impl EntryTable {
         let (start, end) = (self.starts[index], self.starts[index + 1]);
         let group = self.groups.partition_point(|(first, _)| *first <= index) - 1;
         ((start >> 1) as usize..(end >> 1) as usize, start & 1 == 1, self.groups[group].1)
+    }
+
+    /// The entries after `index` in its run of one dialect.
+    #[inline]
+    fn following(&self, index: usize) -> Range<usize> {
+        let next_group = self.groups.partition_point(|(first, _)| *first <= index);
+        index + 1..self.groups.get(next_group).map_or(self.decoded.len(), |(first, _)| *first)
+    }
+
+    /// Decodes the file locations that follow the builtin attribute at `index`, as far as that takes
+    /// nothing but their bytes. They are mostly needed next, and this is much quicker than one by one.
+    pub(super) fn decode_points_after(&mut self, index: usize, file: &[u8]) {
+        const MOST: usize = 256;
+        for index in self.following(index).take(MOST) {
+            let (start, end) = (self.starts[index], self.starts[index + 1]);
+            if self.decoded[index] != 0 || start & 1 == 0 {
+                return;
+            }
+            let bytes = Bytes::new(file, (start >> 1) as usize..(end >> 1) as usize);
+            let Some(point) = self.packed_point(bytes) else { return };
+            self.decoded[index] = point.bits();
+        }
+    }
+
+    #[inline(always)]
+    fn packed_point(&self, mut bytes: Bytes<'_>) -> Option<Raw> {
+        if bytes.uint().ok()? != attr_code::FILE_POINT {
+            return None;
+        }
+        let file = Raw::from_bits(*self.decoded.get(usize::try_from(bytes.uint().ok()?).ok()?)?)?;
+        let line = bytes.uint().ok()?.try_into().ok()?;
+        let column = bytes.uint().ok()?.try_into().ok()?;
+        let is_sound = bytes.is_empty() && file != Raw::PENDING && file.kind() == kinds::STRING;
+        Raw::pack_file_loc(file, line, column).filter(|_| is_sound)
     }
 
     fn read(

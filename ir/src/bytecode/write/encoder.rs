@@ -44,36 +44,23 @@ pub struct Encoder<'a> {
 
 impl<'a> Encoder<'a> {
     pub(super) fn new(ir: &'a Ir, version: u64, origin: Option<&'a Origin>) -> Self {
-        let (
-            out,
-            dialects,
-            op_names,
-            entries,
-            texts,
-            strings,
-            properties,
-            resources,
-            resource_numbers,
-            distincts_in_text,
-        ) = Default::default();
-        let (builtin_dialect, failure) = (None, None);
         Self {
             ir,
             version,
             origin,
-            out,
+            out: Output::default(),
             is_counting: true,
-            dialects,
-            op_names,
-            entries,
-            texts,
-            strings,
-            properties,
-            resources,
-            resource_numbers,
-            builtin_dialect,
-            distincts_in_text,
-            failure,
+            dialects: ByteTable::default(),
+            op_names: Table::default(),
+            entries: Default::default(),
+            texts: HashMap::default(),
+            strings: ByteTable::default(),
+            properties: ByteTable::default(),
+            resources: Vec::new(),
+            resource_numbers: HashMap::default(),
+            builtin_dialect: None,
+            distincts_in_text: HashSet::default(),
+            failure: None,
         }
     }
 
@@ -207,24 +194,42 @@ impl<'a> Encoder<'a> {
     /// While counting, the element's place in its table; afterwards, its number in the file.
     #[inline(always)]
     pub(super) fn reference(&mut self, element: Element) -> usize {
-        let table = &mut self.entries[element.category() as usize];
-        match self.is_counting {
-            true => table.meet(element.raw()).map(|id| id as usize),
-            false => table.recall(element.raw()).map(|id| table.number(id)),
+        if !self.is_counting {
+            return self.number_of(element);
         }
-        .unwrap_or_else(|| self.unknown_reference(element))
+        let known = self.entries[element.category() as usize].meet(element.raw());
+        known.unwrap_or_else(|| self.first_meeting(element)) as usize
+    }
+
+    /// The number in the file of an element that has been counted.
+    #[inline(always)]
+    pub(super) fn number_of(&self, element: Element) -> usize {
+        let table = &self.entries[element.category() as usize];
+        match table.find(element.raw()) {
+            Some(id) => table.number(id),
+            None => self.number_of_fallback(element),
+        }
+    }
+
+    #[cold]
+    fn number_of_fallback(&self, element: Element) -> usize {
+        let fallback = self
+            .fallback_of(element)
+            .expect("an encoding hook must refer to the same things in both runs");
+        with_stack(|| self.number_of(fallback))
+    }
+
+    /// What is written in the place of an opaque location.
+    #[inline]
+    fn fallback_of(&self, element: Element) -> Option<Element> {
+        Some(element.as_attribute()?.cast::<OpaqueLoc>()?.fallback(self.ir).0.into())
     }
 
     #[inline(never)]
-    fn unknown_reference(&mut self, element: Element) -> usize {
-        if let Some(opaque) = element.as_attribute().and_then(Attribute::cast::<OpaqueLoc>) {
-            return with_stack(|| self.reference(opaque.fallback(self.ir).0.into()));
-        }
-        assert!(self.is_counting, "an encoding hook must refer to the same things in both runs");
-        self.first_meeting(element) as usize
-    }
-
     fn first_meeting(&mut self, element: Element) -> u32 {
+        if let Some(fallback) = self.fallback_of(element) {
+            return with_stack(|| self.reference(fallback)) as u32;
+        }
         let ir = self.ir;
         let dialect = match (self.builtin_dialect, element) {
             (Some(builtin), _)

@@ -2,6 +2,7 @@
 
 mod body;
 mod builtin;
+mod census;
 mod encoder;
 mod numbering;
 mod output;
@@ -104,9 +105,7 @@ impl Op {
                 ));
             }
         }
-        let mut encoder = Encoder::new(ir, version, tie.map(|tie| tie.origin));
-
-        let file = encoder.file(self, options)?;
+        let file = Encoder::new(ir, version, tie.map(|tie| tie.origin)).file(self, options)?;
         file.write_to(sink)
             .map_err(|cause| Diagnostic::error(format_args!("cannot write the bytecode: {cause}")))
     }

@@ -1,13 +1,16 @@
 //! The tables of a file being written.
 
 use std::hash::BuildHasher;
+use std::hint::black_box;
 
 use hashbrown::HashTable;
+use smallvec::SmallVec;
 
 use crate::OpName;
 use crate::context::Raw;
 
-const RECENT: usize = 512;
+/// How many keys are worth prefetching together.
+pub(super) const PREFETCH_BATCH: usize = 64;
 
 /// A key that is one word.
 pub(super) trait Key: Copy + Eq {
@@ -15,31 +18,14 @@ pub(super) trait Key: Copy + Eq {
 
     #[inline]
     fn hash(self) -> u64 {
-        mix(self.word())
+        foldhash::fast::FixedState::default().hash_one(self.word())
     }
-}
-
-#[inline]
-fn mix(word: u64) -> u64 {
-    foldhash::fast::FixedState::default().hash_one(word)
 }
 
 impl Key for Raw {
     #[inline]
     fn word(self) -> u64 {
         self.bits()
-    }
-
-    /// The low bits choose the bucket. Ops come roughly in the order of their lines, so keeping
-    /// near lines in near buckets saves a cache miss for each location.
-    #[inline]
-    fn hash(self) -> u64 {
-        const BUCKETS_PER_LINE: u32 = 61;
-        const LINES_PER_RUN: u32 = 64;
-        let Some((file, line, column)) = self.unpack_file_loc() else { return mix(self.bits()) };
-        let run = mix(u64::from(file.payload()) << 32 | u64::from(line / LINES_PER_RUN)) as u32;
-        mix(self.bits()) << 32
-            | u64::from(run.wrapping_add(line % LINES_PER_RUN * BUCKETS_PER_LINE + column))
     }
 }
 
@@ -59,59 +45,97 @@ pub(super) struct Item<K> {
 /// Op names, attributes or types, in the order that they were first met.
 pub(super) struct Table<K> {
     pub items: Vec<Item<K>>,
-    index: HashTable<u32>,
-    /// Items that were found lately, by a cheap hash. A few make up most of all lookups.
-    recent: Box<[Option<(K, u32)>; RECENT]>,
+    /// A hash table with linear probing, which unlike a library's can be prefetched. Its length is a
+    /// power of two. A slot is 0, or an item's place plus one, with bits of its hash above that.
+    slots: Vec<u32>,
     /// How many of the items are an old file's, and keep their places.
     pub kept: usize,
 }
 
 impl<K: Key> Default for Table<K> {
     fn default() -> Self {
-        Self {
-            items: Vec::new(),
-            index: HashTable::new(),
-            recent: Box::new([None; RECENT]),
-            kept: 0,
-        }
+        Self { items: Vec::new(), slots: vec![0; 64], kept: 0 }
     }
 }
 
 impl<K: Key> Table<K> {
-    /// Growing would touch every item again.
+    /// Makes room for this many more items. Growing touches every item again.
+    #[inline(never)]
     pub fn reserve(&mut self, count: usize) {
         self.items.reserve(count);
-        self.index.reserve(count, |id| self.items[*id as usize].key.hash());
-    }
-
-    #[inline]
-    pub fn find(&self, key: K) -> Option<u32> {
-        self.index.find(key.hash(), |id| self.items[*id as usize].key == key).copied()
-    }
-
-    /// As [`Self::find`], and quicker for what is asked for often.
-    #[inline(always)]
-    pub fn recall(&mut self, key: K) -> Option<u32> {
-        let place = (key.word().wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - RECENT.ilog2()))
-            as usize;
-        match self.recent[place] {
-            Some((known, id)) if known == key => Some(id),
-            _ => self.find(key).inspect(|id| self.recent[place] = Some((key, *id))),
+        let length = ((self.items.len() + count) * 3 / 2 + 1).next_power_of_two();
+        if length > self.slots.len() {
+            let id_bits = self.id_bits();
+            let old = std::mem::replace(&mut self.slots, vec![0; length]);
+            for slot in old.into_iter().filter(|slot| *slot != 0) {
+                self.index((slot & id_bits) - 1);
+            }
         }
+    }
+
+    #[inline(always)]
+    fn id_bits(&self) -> u32 {
+        (self.slots.len() - 1) as u32
+    }
+
+    /// The slot where the search for a key starts, and the high bits that its own slot has.
+    #[inline(always)]
+    fn home(&self, key: K) -> (u32, u32) {
+        let hash = key.hash();
+        (hash as u32 & self.id_bits(), (hash >> 32) as u32 & !self.id_bits())
+    }
+
+    #[inline(always)]
+    pub fn find(&self, key: K) -> Option<u32> {
+        let ((mut place, tag), id_bits) = (self.home(key), self.id_bits());
+        loop {
+            let slot = self.slots[place as usize];
+            let id = (slot & id_bits).checked_sub(1)?;
+            if slot & !id_bits == tag && self.items[id as usize].key == key {
+                return Some(id);
+            }
+            place = place.wrapping_add(1) & id_bits;
+        }
+    }
+
+    /// Reads the slots of these keys, and then their items, so that the cache misses overlap.
+    #[inline]
+    pub fn prefetch(&self, keys: impl Iterator<Item = K>) {
+        let homes = SmallVec::<[_; PREFETCH_BATCH]>::from_iter(keys.map(|key| self.home(key)));
+        let slot = |place: u32| self.slots[place as usize];
+        black_box(homes.iter().fold(0, |all, (place, _)| all | slot(*place)));
+        let tally = |(place, tag): &(u32, u32)| {
+            // With another key's tag, this is out of range.
+            let id = (slot(*place) ^ tag).wrapping_sub(1) as usize;
+            self.items.get(id.min(self.items.len().wrapping_sub(1))).map_or(0, |item| item.tally)
+        };
+        black_box(homes.iter().map(tally).fold(0, |all, tally| all | tally));
     }
 
     /// Counts a meeting, and returns the item, unless this is the first.
     #[inline(always)]
     pub fn meet(&mut self, key: K) -> Option<u32> {
-        self.recall(key).inspect(|id| self.tally(*id))
+        self.find(key).inspect(|id| self.tally(*id))
     }
 
     #[inline]
     pub fn add(&mut self, key: K, dialect: u32) -> u32 {
+        if self.items.len() * 3 >= self.slots.len() * 2 {
+            self.reserve(1);
+        }
         let id = self.items.len() as u32;
         self.items.push(Item { key, dialect, tally: 1 });
-        self.index.insert_unique(key.hash(), id, |id| self.items[*id as usize].key.hash());
+        self.index(id);
         id
+    }
+
+    #[inline]
+    fn index(&mut self, id: u32) {
+        let (mut place, tag) = self.home(self.items[id as usize].key);
+        while self.slots[place as usize] != 0 {
+            place = place.wrapping_add(1) & self.id_bits();
+        }
+        self.slots[place as usize] = tag | (id + 1);
     }
 
     /// Adds an item whose meetings are all counted by [`Self::tally`].
@@ -145,11 +169,14 @@ impl<K: Key> Table<K> {
     /// numbers of one length, each dialect's items stay together.
     pub fn assign_numbers(&mut self) -> Vec<u32> {
         let items = &mut self.items;
-        let (mut order, once): (Vec<u32>, Vec<u32>) =
-            (self.kept as u32..items.len() as u32).partition(|id| items[*id as usize].tally > 1);
-        order.sort_by_key(|id| std::cmp::Reverse(items[*id as usize].tally));
-        order.extend(once);
-        let (mut rest, mut chunk_size, mut leading) = (&mut order[..], 0u64, 0);
+        let (mut order, new) =
+            (Vec::with_capacity(items.len()), self.kept as u32..items.len() as u32);
+        let tally = |id: &u32| items[*id as usize].tally;
+        order.extend(0..self.kept as u32);
+        order.extend(new.clone().filter(|id| tally(id) > 1));
+        order[self.kept..].sort_by_key(|id| std::cmp::Reverse(tally(id)));
+        order.extend(new.filter(|id| tally(id) <= 1));
+        let (mut rest, mut chunk_size, mut leading) = (&mut order[self.kept..], 0u64, 0);
         for length in 1..9 {
             chunk_size = (1 << (7 * length)) - chunk_size;
             let (chunk, later) = rest.split_at_mut(chunk_size.min(rest.len() as u64) as usize);
@@ -159,7 +186,6 @@ impl<K: Key> Table<K> {
             leading = chunk.last().map_or(0, |id| items[*id as usize].dialect);
             rest = later;
         }
-        order.splice(0..0, 0..self.kept as u32);
         (0..).zip(&order).for_each(|(number, id)| items[*id as usize].tally = number);
         order
     }

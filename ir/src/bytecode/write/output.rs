@@ -115,7 +115,11 @@ impl<'a> Output<'a> {
             self.count(alignment);
             self.pad_to(alignment);
         }
-        self.insert(body.len(), Insert::Nested(body));
+        self.append(body);
+    }
+
+    pub fn append(&mut self, other: Output<'a>) {
+        self.insert(other.len(), Insert::Nested(other));
     }
 
     pub fn write_to(&self, sink: &mut dyn Write) -> io::Result<()> {

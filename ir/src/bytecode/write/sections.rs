@@ -2,10 +2,10 @@
 
 use std::mem::take;
 
-use super::body::BodyWriter;
+use super::census::Census;
 use super::output::Output;
 use super::shape::Shape;
-use super::{Encoder, WriteOptions};
+use super::{Encoder, WriteOptions, body};
 use crate::bytecode::Versioned;
 use crate::bytecode::format::{MAGIC, section, version};
 use crate::bytecode::read::Origin;
@@ -23,7 +23,7 @@ impl<'a> Encoder<'a> {
 
         let (ir, mut shape) = (self.ir, Ok(Shape::default()));
         let mut find_shape = || shape = Shape::of(root, ir);
-        let body = if ir.is_worth_threads() {
+        let counted = if ir.is_worth_threads() {
             rayon::in_place_scope(|scope| {
                 scope.spawn(|_| find_shape());
                 self.tables(root, &mut file)
@@ -32,9 +32,9 @@ impl<'a> Encoder<'a> {
             find_shape();
             self.tables(root, &mut file)
         };
-        let (shape, (body, resources)) = (shape?, body?);
-        body.write(root, shape)?;
-        file.section(section::IR, take(&mut self.out), 1);
+        let (shape, (mut census, resources)) = (shape?, counted?);
+        census.resolve(self, &shape)?;
+        file.section(section::IR, body::write(self, &census, &shape, root)?, 1);
         self.resource_sections(&mut file, resources, options);
         file.section(section::STRINGS, self.string_section(), 1);
         if self.version >= version::PROPERTIES {
@@ -50,17 +50,16 @@ impl<'a> Encoder<'a> {
         &mut self,
         root: Op,
         file: &mut Output<'a>,
-    ) -> Result<(BodyWriter<'_, 'a>, Vec<super::resources::Numbered>)> {
-        let mut body = BodyWriter::count(self, root)?;
-        let e = body.encoder();
-        e.check_distincts();
-        e.is_counting = false;
-        let resources = e.number_resources();
-        file.section(section::DIALECTS, e.dialect_section(root)?, 1);
-        let (sizes, data) = e.entry_sections();
+    ) -> Result<(Census<'a>, Vec<super::resources::Numbered>)> {
+        let census = Census::take(self, root)?;
+        self.check_distincts();
+        self.is_counting = false;
+        let resources = self.number_resources();
+        file.section(section::DIALECTS, self.dialect_section(root)?, 1);
+        let (sizes, data) = self.entry_sections();
         file.section(section::ENTRY_SIZES, sizes, 1);
         file.section(section::ENTRY_DATA, data, 1);
-        Ok((body, resources))
+        Ok((census, resources))
     }
 
     /// Starts each table with all that the old file has in it, used or not.
@@ -148,6 +147,8 @@ impl<'a> Encoder<'a> {
         let orders = [Category::Attribute, Category::Type]
             .map(|category| (category, self.entries[category as usize].assign_numbers()));
         orders.iter().for_each(|(_, order)| sizes.count(order.len()));
+        // Where there are many, most are file locations, which seldom take more.
+        self.out.bytes.reserve(8 * orders[0].1.len());
         for (category, order) in &orders {
             for (dialect, ids) in self.entries[*category as usize].groups(order) {
                 sizes.uint(dialect.into());
