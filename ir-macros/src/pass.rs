@@ -217,7 +217,8 @@ fn take_options(item: &mut syn::ItemStruct, errors: &mut Errors) -> Vec<PassOpti
             }
             Some(value) => value.to_token_stream(),
             None => {
-                quote_spanned!(field.ty.span()=> <#ty as #root::__private::HasDefaultOption>::value())
+                let ty = &field.ty;
+                quote_spanned!(ty.span()=> <#ty as #root::__private::HasDefaultOption>::value())
             }
         };
         let name = dashed_name(&args, &ident, errors);

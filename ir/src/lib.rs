@@ -54,6 +54,7 @@ pub mod shape;
 pub mod testing;
 pub mod text;
 pub mod traits;
+pub mod transforms;
 mod util;
 mod verify;
 

@@ -26,3 +26,6 @@ pub use ops::*;
 /// Integer and float arithmetic.
 #[dialect(name = "arith")]
 pub struct Arith;
+
+#[implement]
+impl Inlining for Arith {}

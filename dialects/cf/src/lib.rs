@@ -13,3 +13,6 @@ pub use ops::*;
 /// Branches between blocks.
 #[dialect(name = "cf")]
 pub struct Cf;
+
+#[implement]
+impl Inlining for Cf {}

@@ -57,6 +57,10 @@ impl Branch for CondBranchOp {
         let middle = 1 + self.true_operands(ir).len();
         if index == 0 { 1..middle } else { middle..self.operands(ir).len() }
     }
+
+    fn taken_successor(&self, ir: &Ir, constant: Constants<'_>) -> Option<usize> {
+        Some(constant(self.condition(ir))?.uniform_int(ir)?.is_zero().into())
+    }
 }
 
 #[implement]
@@ -102,6 +106,16 @@ impl Branch for SwitchOp {
             first_case + lengths.iter().take(count).map(|length| *length as usize).sum::<usize>()
         };
         total(case)..total(case + 1)
+    }
+
+    fn taken_successor(&self, ir: &Ir, constant: Constants<'_>) -> Option<usize> {
+        let flag = constant(self.flag(ir))?.uniform_int(ir)?;
+        let case = self.case_values(ir).and_then(|values| {
+            let is_flag =
+                |case| values.element(ir, case)?.uniform_int(ir).filter(|int| *int == flag);
+            (0..values.len(ir)).position(|case| is_flag(case).is_some())
+        });
+        Some(case.map_or(0, |case| case + 1))
     }
 }
 

@@ -18,3 +18,6 @@ pub use ops::*;
 /// Complex arithmetic.
 #[dialect(name = "complex", depends(isogloss_arith::Arith))]
 pub struct Complex;
+
+#[implement]
+impl Inlining for Complex {}

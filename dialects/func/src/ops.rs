@@ -97,6 +97,13 @@ impl SymbolUser for CallOp {
     }
 }
 
+#[implement]
+impl CallLike for CallOp {
+    fn call_target(&self, ir: &Ir) -> CallTarget {
+        CallTarget::Symbol(self.callee(ir))
+    }
+}
+
 /// Calls a function that is a value.
 #[op(dialect = Func, name = "call_indirect", format = "$callee `(` $arguments `)` attr-dict `:` type($callee)")]
 pub struct CallIndirectOp {
@@ -112,6 +119,25 @@ pub struct CallIndirectOp {
     /// What the function returns.
     #[types(results_of(callee))]
     results: Vec<OpResult>,
+}
+
+#[implement]
+impl CallLike for CallIndirectOp {
+    fn call_target(&self, ir: &Ir) -> CallTarget {
+        CallTarget::Value(self.callee(ir))
+    }
+}
+
+#[implement]
+impl Inlining for Func {
+    fn can_inline_call(&self, call: Op, callee: Op, ir: &Ir) -> bool {
+        !call.cast::<CallOp>(ir).is_some_and(|call| call.no_inline(ir))
+            && !callee.cast::<FuncOp>(ir).is_some_and(|callee| callee.no_inline(ir))
+    }
+
+    fn branch_for_return(&self, block: Block, values: &[Value], ir: &Ir) -> Option<OpState> {
+        Some(isogloss_cf::BranchOp::build(block).operands(values.iter().copied()).into_state(ir))
+    }
 }
 
 fn inputs_of(function: Type, cx: &Context) -> Option<Vec<Type>> {

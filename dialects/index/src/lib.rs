@@ -19,3 +19,6 @@ pub use ops::*;
 /// Arithmetic on `index` values.
 #[dialect(name = "index")]
 pub struct IndexDialect;
+
+#[implement]
+impl Inlining for IndexDialect {}

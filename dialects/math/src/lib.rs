@@ -16,3 +16,6 @@ pub use ops::*;
 /// Mathematical functions.
 #[dialect(name = "math", depends(isogloss_arith::Arith))]
 pub struct Math;
+
+#[implement]
+impl Inlining for Math {}

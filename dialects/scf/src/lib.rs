@@ -16,3 +16,6 @@ pub use ops::*;
 /// Structured control flow.
 #[dialect(name = "scf")]
 pub struct Scf;
+
+#[implement]
+impl Inlining for Scf {}

@@ -16,3 +16,6 @@ pub use ops::*;
 /// Undefined behavior.
 #[dialect(name = "ub")]
 pub struct Ub;
+
+#[implement]
+impl Inlining for Ub {}

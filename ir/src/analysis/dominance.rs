@@ -48,6 +48,14 @@ impl DominatorTree {
         Self { spans: blocks.into_iter().zip(tree_spans(&dominators)).collect() }
     }
 
+    /// The reachable blocks, each right before those that it dominates.
+    pub fn pre_order(&self) -> Vec<Block> {
+        let mut blocks: Vec<_> =
+            self.spans.iter().map(|(block, span)| (span.start, *block)).collect();
+        blocks.sort_unstable_by_key(|(start, _)| *start);
+        blocks.into_iter().map(|(_, block)| block).collect()
+    }
+
     pub fn is_reachable(&self, block: Block) -> bool {
         self.spans.contains_key(&block)
     }

@@ -29,6 +29,11 @@ impl Visibility {
         }
     }
 
+    /// Whether only ops in `root` can refer to a symbol inside it that has this visibility.
+    pub(crate) fn is_hidden_within(self, root: Op, ir: &Ir) -> bool {
+        self == Self::Private || (self == Self::Nested && root.parent(ir).is_none())
+    }
+
     pub(crate) fn from_word(word: &[u8]) -> Option<Self> {
         [Self::Public, Self::Private, Self::Nested]
             .into_iter()

@@ -1,5 +1,6 @@
 //! Finding and replacing references to symbols.
 
+use super::references::opaque_text;
 use crate::builtin::{NamedAttr, StringAttr, SymbolRefAttr};
 use crate::def::Element;
 use crate::{Attribute, Ir, Op, Result};
@@ -17,24 +18,40 @@ pub struct SymbolUse {
 impl Op {
     /// The references in the ops inside it, but not inside nested symbol tables.
     ///
-    /// Fails at an unregistered op that could be a symbol table.
+    /// Fails at an unregistered op that could be a symbol table, and at what is still in a file
+    /// or in an encoding that no dialect here can read.
     pub fn symbol_uses_inside(self, ir: &Ir) -> Result<Vec<SymbolUse>> {
         ir.require_contents(self);
         let (mut uses, mut walk) = (Vec::new(), self.walk(ir));
-        walk.next();
         while let Some(user) = walk.next() {
+            if !user.is_loaded(ir) && (user == self || !user.flags(ir).symbol_table) {
+                return Err(user.error(
+                    ir,
+                    "its regions are not loaded, so the symbol uses inside it are unknown",
+                ));
+            }
+            if user == self {
+                continue;
+            }
             if user.might_hide_symbols(ir) {
                 return Err(user.error(
                     ir,
                     "it could be a symbol table, so the symbol uses inside it are unknown",
                 ));
             }
+            let is_opaque = |element| opaque_text(element, ir) == Some(None);
+            let mut has_opaque_data = user.def(ir).is_none()
+                && user.properties(ir).is_some_and(|attr| is_opaque(attr.into()));
             for attr in user.attrs(ir) {
                 Element::from(attr.value).walk(ir, |element| {
+                    has_opaque_data |= is_opaque(element);
                     let reference = as_reference(element);
                     uses.extend(reference.map(|reference| SymbolUse { user, reference }));
                     reference.is_none()
                 });
+            }
+            if has_opaque_data {
+                return Err(user.error(ir, "only an unregistered dialect can read its data, so its symbol uses are unknown"));
             }
             if user.flags(ir).symbol_table {
                 walk.skip_regions();

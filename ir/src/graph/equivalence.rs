@@ -42,7 +42,7 @@ impl Op {
         Some(&self.def(ir)?.slots.get(word)?.kind)
     }
 
-    fn has_same_head(self, ir: &Ir, other: Op) -> bool {
+    pub(crate) fn has_same_head(self, ir: &Ir, other: Op) -> bool {
         let (a, b) = (self.data(ir), other.data(ir));
         let word = |op: Op, index: usize| op.words(ir).get(index).copied().unwrap_or(0);
         let same_word = |index| match self.slot_kind(ir, index) {

@@ -85,6 +85,13 @@ impl Op {
         ir.link_op(self.index, block.checked(ir), next.map_or(NONE, |op| op.index));
     }
 
+    /// Moves it before `next`, which is not inside it. Unlike [`Op::move_to`], it takes the same
+    /// time at any depth.
+    pub(crate) fn move_before_unchecked(self, ir: &mut Ir, next: Op) {
+        self.detach(ir);
+        ir.link_op(self.index, next.data(ir).block, next.index);
+    }
+
     /// Takes it out of its block. It keeps its operands and uses, and can be put back.
     #[track_caller]
     pub fn detach(self, ir: &mut Ir) {

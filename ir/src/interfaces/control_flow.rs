@@ -4,13 +4,21 @@ use std::ops::Range;
 
 use crate::def::Dyn;
 use crate::traits::ReturnLike;
-use crate::{Ir, Op, Region, Result, Values, ensure, interface, listed};
+use crate::{Attribute, Ir, Op, Region, Result, Value, Values, ensure, interface, listed};
+
+/// Gives the constant that a value is known, or assumed, to be.
+pub type Constants<'a> = &'a dyn Fn(Value) -> Option<Attribute>;
 
 /// A terminator that passes some of its operands to the arguments of its successors.
 #[interface(Op, verify = verify_branch)]
 pub trait Branch {
     /// Which operands go to the successor at `index`.
     fn successor_operands(&self, ir: &Ir, index: usize) -> Range<usize>;
+
+    /// The index of the successor that it must take, if constant operands decide that.
+    fn taken_successor(&self, _ir: &Ir, _constant: Constants<'_>) -> Option<usize> {
+        None
+    }
 }
 
 fn verify_branch(op: Dyn<dyn Branch>, ir: &Ir) -> Result<()> {
@@ -41,6 +49,17 @@ pub enum FlowPoint {
 pub trait RegionBranch {
     /// Where control can go next from `source`.
     fn flow_targets(&self, ir: &Ir, source: FlowPoint) -> Vec<FlowPoint>;
+
+    /// The one of those where it must go, if constant operands of the op, or of the terminator that
+    /// leaves `source`, decide that.
+    fn taken_target(
+        &self,
+        _ir: &Ir,
+        _source: FlowPoint,
+        _constant: Constants<'_>,
+    ) -> Option<FlowPoint> {
+        None
+    }
 
     /// The operands that are passed when the op begins with `target`. By default, none.
     fn entry_operands<'a>(&self, ir: &'a Ir, _target: FlowPoint) -> Values<'a> {

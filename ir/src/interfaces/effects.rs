@@ -62,6 +62,8 @@ impl Op {
             }
             if !is_recursive {
                 walk.skip_regions();
+            } else if !op.is_loaded(ir) {
+                return None;
             }
         }
         Some(effects)

@@ -127,7 +127,7 @@ impl Pipeline {
     }
 
     /// Whether, nested, it runs on `op`.
-    pub(super) fn takes(&self, op: Op, ir: &Ir) -> bool {
+    pub(crate) fn takes(&self, op: Op, ir: &Ir) -> bool {
         let accepts = |step: &Step| match step {
             Step::Pass(pass) => (pass.fns.accepts)(op, ir),
             Step::Nested(_) => true,

@@ -88,8 +88,7 @@ impl<'a> Runner<'a> {
     }
 
     fn run_nested(&mut self, pipeline: &Pipeline, op: Op, ir: &mut Ir) -> Result<()> {
-        let children = op.regions(ir).flat_map(|region| region.ops(ir));
-        let targets: Vec<_> = children.filter(|child| pipeline.takes(*child, ir)).collect();
+        let targets: Vec<_> = op.children(ir).filter(|child| pipeline.takes(*child, ir)).collect();
         if let Some(open) = targets.iter().find(|target| !target.flags(ir).isolated) {
             let reason = if open.def(ir).is_some() { "isolated from above" } else { "registered" };
             return Err(open.error(

@@ -48,7 +48,7 @@ impl Op {
     }
 }
 
-fn has_harmless_effects(op: Dyn<dyn MemoryEffects>, ir: &Ir) -> bool {
+pub(crate) fn has_harmless_effects(op: Dyn<dyn MemoryEffects>, ir: &Ir) -> bool {
     let effects = op.effects(ir);
     let is_own_allocation = |value: Value| {
         value.defining_op(ir) == Some(*op)

@@ -46,6 +46,7 @@ mod trace;
 mod worklist;
 
 pub(crate) use constants::ConstantPool;
+pub(crate) use dead_code::has_harmless_effects;
 pub use elementwise::Scalar;
 pub use fold::{Fold, Folded, Folder};
 pub use greedy::{Greedy, Outcome};

@@ -49,15 +49,15 @@ pub struct CeilDivSIOp;
 pub struct CeilDivUIOp;
 
 /// Signed division, rounding down.
-#[op(family = Binary, name = "floordivsi", traits(Pure))]
+#[op(family = Binary, name = "floordivsi")]
 pub struct FloorDivSIOp;
 
 /// The remainder of signed division, which has the sign of `lhs`.
-#[op(family = Binary, name = "remsi", traits(Pure))]
+#[op(family = Binary, name = "remsi")]
 pub struct RemSIOp;
 
 /// The remainder of unsigned division.
-#[op(family = Binary, name = "remui", traits(Pure))]
+#[op(family = Binary, name = "remui")]
 pub struct RemUIOp;
 
 #[op_family(dialect = Arith, traits(Pure, Elementwise, SameOperandsAndResultType),
@@ -123,6 +123,22 @@ pub struct DivSIOp;
 /// Unsigned division, rounding down.
 #[op(family = Truncating, name = "divui")]
 pub struct DivUIOp;
+
+#[implement(DivUIOp, CeilDivUIOp, RemUIOp)]
+impl ConditionallySpeculatable for _ {
+    fn may_speculate(&self, ir: &Ir) -> bool {
+        self.rhs(ir).constant_int(ir).is_some_and(|divisor| !divisor.is_zero())
+    }
+}
+
+/// Dividing the least integer by -1 overflows.
+#[implement(DivSIOp, CeilDivSIOp, FloorDivSIOp, RemSIOp)]
+impl ConditionallySpeculatable for _ {
+    fn may_speculate(&self, ir: &Ir) -> bool {
+        let divisor = self.rhs(ir).constant_int(ir);
+        divisor.is_some_and(|divisor| !matches!(divisor.to_i64(), Some(0 | -1)))
+    }
+}
 
 /// Shifts right, repeating the sign bit.
 #[op(family = Truncating, name = "shrsi", traits(Pure))]

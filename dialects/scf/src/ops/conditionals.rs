@@ -149,12 +149,29 @@ impl OpSyntax for ExecuteRegionOp {
 #[implement(IfOp, IndexSwitchOp, ExecuteRegionOp)]
 impl RegionBranch for _ {
     fn flow_targets(&self, ir: &Ir, source: FlowPoint) -> Vec<FlowPoint> {
-        let enter = |region: Region| {
-            if region.is_empty(ir) { FlowPoint::Parent } else { FlowPoint::Region(region) }
-        };
         match source {
-            FlowPoint::Parent => self.regions(ir).map(enter).collect(),
+            FlowPoint::Parent => self.regions(ir).map(|region| entry_to(region, ir)).collect(),
             FlowPoint::Region(_) => vec![FlowPoint::Parent],
         }
     }
+
+    fn taken_target(
+        &self,
+        ir: &Ir,
+        source: FlowPoint,
+        constant: Constants<'_>,
+    ) -> Option<FlowPoint> {
+        let selector = self.operands(ir).next().filter(|_| source == FlowPoint::Parent)?;
+        let selector = constant(selector)?.uniform_int(ir)?.to_i64()?;
+        // The default comes before the cases, and `then` before `else`.
+        let position = match self.cast::<IndexSwitchOp>(ir).map(|op| op.cases(ir).values(ir)) {
+            Some(cases) => cases.iter().position(|case| *case == selector).map_or(0, |at| at + 1),
+            None => usize::from(selector == 0),
+        };
+        Some(entry_to(self.region(ir, position), ir))
+    }
+}
+
+fn entry_to(region: Region, ir: &Ir) -> FlowPoint {
+    if region.is_empty(ir) { FlowPoint::Parent } else { FlowPoint::Region(region) }
 }

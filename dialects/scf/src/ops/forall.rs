@@ -92,6 +92,13 @@ impl Verify for ForallOp {
     }
 }
 
+#[implement]
+impl LoopLike for ForallOp {
+    fn induction_variables<'a>(&self, ir: &'a Ir) -> Values<'a> {
+        self.body(ir).arguments(ir).slice(..self.rank(ir))
+    }
+}
+
 fn verify_mapping(mapping: &[Attribute], rank: usize, cx: &Context) -> Result<()> {
     let mut masks = 0;
     // What belongs to an unregistered dialect is taken on trust, and may be a mask.

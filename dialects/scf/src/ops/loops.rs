@@ -77,6 +77,21 @@ impl RegionBranch for ForOp {
 }
 
 #[implement]
+impl LoopLike for ForOp {
+    fn induction_variables<'a>(&self, ir: &'a Ir) -> Values<'a> {
+        self.body(ir).arguments(ir).slice(..1)
+    }
+}
+
+/// With any other step, the counter could wrap around past the bound.
+#[implement]
+impl ConditionallySpeculatable for ForOp {
+    fn may_speculate(&self, ir: &Ir) -> bool {
+        self.step(ir).constant_i64(ir) == Some(1)
+    }
+}
+
+#[implement]
 impl OpSyntax for ForOp {
     fn parse(p: &mut Parser<'_>) -> Result<OpState> {
         let (is_unsigned, mut counter) = (p.eat("unsigned"), p.argument_of_type(Type::INDEX)?);
@@ -162,10 +177,25 @@ impl RegionBranch for WhileOp {
         if source == before { vec![FlowPoint::Parent, after] } else { vec![before] }
     }
 
+    fn taken_target(
+        &self,
+        ir: &Ir,
+        source: FlowPoint,
+        constant: Constants<'_>,
+    ) -> Option<FlowPoint> {
+        let before = Some(self.before(ir)).filter(|before| source == FlowPoint::Region(*before))?;
+        let condition = terminator::<ConditionOp>(before, ir).ok()?.condition(ir);
+        let goes_on = !constant(condition)?.uniform_int(ir)?.is_zero();
+        Some(if goes_on { FlowPoint::Region(self.after(ir)) } else { FlowPoint::Parent })
+    }
+
     fn entry_operands<'a>(&self, ir: &'a Ir, _: FlowPoint) -> Values<'a> {
         self.inits(ir)
     }
 }
+
+#[implement]
+impl LoopLike for WhileOp {}
 
 #[implement]
 impl OpSyntax for WhileOp {

@@ -59,6 +59,13 @@ impl Verify for ParallelOp {
 }
 
 #[implement]
+impl LoopLike for ParallelOp {
+    fn induction_variables<'a>(&self, ir: &'a Ir) -> Values<'a> {
+        self.body(ir).arguments(ir)
+    }
+}
+
+#[implement]
 impl OpSyntax for ParallelOp {
     fn parse(p: &mut Parser<'_>) -> Result<OpState> {
         let counters = p.delimited("(", ")", |p| p.argument_of_type(Type::INDEX))?;

@@ -1,0 +1,36 @@
+//! The passes that need no dialect. Each is also a function.
+//!
+//! The functions take valid IR, and load any regions that are still in a file.
+
+mod cse;
+mod impact;
+mod inline;
+mod licm;
+mod op_graph;
+mod op_stats;
+mod reconcile_casts;
+mod sccp;
+mod strip_debuginfo;
+mod symbol_dce;
+
+pub use cse::{Cse, cse};
+pub use inline::{Inline, inline_call};
+pub use licm::{LoopInvariantCodeMotion, loop_invariant_code_motion};
+pub use op_graph::ViewOpGraph;
+pub use op_stats::{PrintOpStats, count_ops};
+pub use reconcile_casts::{ReconcileUnrealizedCasts, reconcile_unrealized_casts};
+pub use sccp::{Sccp, sccp};
+pub use strip_debuginfo::{StripDebuginfo, strip_debuginfo};
+pub use symbol_dce::{SymbolDce, symbol_dce};
+
+use crate::{Ir, Op, Result};
+
+/// Does the work of a local pass on `root` and on each isolated op inside, innermost first.
+fn in_each_scope(root: Op, ir: &mut Ir, work: fn(Op, &mut Ir)) -> Result<()> {
+    root.load_and_verify(ir)?;
+    let is_scope = |op: &Op| *op == root || op.flags(ir).isolated;
+    for scope in root.walk_post_order(ir).filter(is_scope).collect::<Vec<_>>() {
+        work(scope, ir);
+    }
+    Ok(())
+}
