@@ -40,6 +40,7 @@ pub mod bytecode;
 pub mod cli;
 pub mod constraints;
 mod context;
+pub mod conversion;
 pub mod def;
 mod diagnostic;
 mod graph;

@@ -4,6 +4,7 @@
 //! cf.cond_br %done, ^exit, ^loop(%next : index)
 //! ```
 
+mod canonicalize;
 mod ops;
 
 use isogloss::prelude::*;

@@ -7,7 +7,9 @@
 //! }
 //! ```
 
+mod canonicalize;
 mod ops;
+pub mod transforms;
 
 use isogloss::prelude::*;
 

@@ -63,6 +63,11 @@ impl<'a> Values<'a> {
         Value::at(self.ir, self.index_at(position))
     }
 
+    /// Among an op's operands, the number of the first.
+    pub(crate) fn first_position(&self) -> usize {
+        self.range.start as usize
+    }
+
     /// Whether there are none.
     #[inline]
     pub fn is_empty(&self) -> bool {

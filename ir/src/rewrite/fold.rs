@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use super::trace::Trace;
 use crate::builtin::{DenseElementsAttr, FloatAttr, IntegerAttr};
 use crate::graph::ValueList;
 use crate::interfaces::{CastLike, MakeConstant};
@@ -181,6 +182,18 @@ impl Op {
     #[track_caller]
     pub fn folded(self, b: &mut Builder<'_>) -> Value {
         self.folded_results(b)[0]
+    }
+
+    pub(crate) fn replace_if_folded(self, ir: &mut Ir) -> bool {
+        // A constant would fold to itself, for ever.
+        let folded = self.try_fold(ir).filter(|_| self.flags(ir).constant_slot.is_none());
+        let Some(values) = folded.and_then(|folded| self.materialize(&folded, ir)) else {
+            return false;
+        };
+        Trace::of(self, ir).say(ir, "folded");
+        self.replace_uses(ir, &values);
+        self.erase(ir);
+        true
     }
 
     /// Makes ops of the constants in `folded`, before this one: all of them, or none.

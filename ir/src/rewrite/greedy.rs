@@ -84,7 +84,7 @@ impl<'a> Greedy<'a> {
     }
 
     /// Rewrites the ops inside `root`, which itself stays. Unloaded regions are left as they are.
-    pub fn run(&mut self, ir: &mut Ir, root: Op) -> Outcome {
+    pub fn run(&mut self, root: Op, ir: &mut Ir) -> Outcome {
         let mut run = Run {
             worklist: Worklist::new(root, ir),
             driver: self,
@@ -190,7 +190,7 @@ impl Run<'_, '_> {
                 if !op.is_loaded(ir) {
                     return false;
                 }
-                if folds && fold(op, ir) {
+                if folds && (op.replace_if_folded(ir) || op.put_constants_last(ir)) {
                     return true;
                 }
                 let applied = !patterns.bucket(op, ir).is_empty()
@@ -221,19 +221,6 @@ impl Run<'_, '_> {
             self.driver.listener.iter_mut().for_each(|listener| listener(change, ir));
         }
     }
-}
-
-fn fold(op: Op, ir: &mut Ir) -> bool {
-    if op.flags(ir).constant_slot.is_some() {
-        return false;
-    }
-    let Some(values) = op.try_fold(ir).and_then(|folded| op.materialize(&folded, ir)) else {
-        return op.put_constants_last(ir);
-    };
-    Trace::of(op, ir).say(ir, "folded");
-    op.replace_uses(ir, &values);
-    op.erase(ir);
-    true
 }
 
 fn post_order(pre_order: Vec<Op>, ir: &Ir) -> Vec<Op> {

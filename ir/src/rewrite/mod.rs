@@ -26,7 +26,7 @@
 //!     %1 = toy.flip %0 : i32
 //!     %2 = toy.flip %1 : i32
 //!     "ext.use"(%2) : (i32) -> ()"#)?;
-//! let outcome = Greedy::new(&PatternSet::new().with(flip_of_flip)).run(&mut ir, *module);
+//! let outcome = Greedy::new(&PatternSet::new().with(flip_of_flip)).run(*module, &mut ir);
 //! assert!(outcome.changed && outcome.converged);
 //! assert_eq!(module.block(&ir).ops(&ir).count(), 2);
 //! # Ok::<(), Diagnostic>(())
@@ -40,6 +40,7 @@ mod greedy;
 mod matchers;
 mod pattern;
 mod pattern_set;
+mod region_flow;
 mod rewriter;
 mod single_walk;
 mod trace;
@@ -53,6 +54,7 @@ pub use greedy::{Greedy, Outcome};
 pub use pattern::{Pattern, PatternRoot, WithTrait};
 
 pub use pattern_set::PatternSet;
+pub use region_flow::simplify_region_flow;
 pub use rewriter::{Replacement, Rewriter};
 pub use single_walk::SingleWalk;
 pub use trace::{is_debug, set_debug};

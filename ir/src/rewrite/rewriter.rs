@@ -2,15 +2,19 @@
 
 use std::ops::{Deref, DerefMut};
 
+use crate::conversion::{Bridges, TypeConverter};
 use crate::def::DefinedOp;
-use crate::{Block, Builder, InsertPoint, Ir, Op, Value};
+use crate::{Block, Builder, InsertPoint, Ir, Location, Op, Type, Value};
 
 /// A [`Builder`] that can also replace, erase and inline, and keeps its place as it does.
 ///
 /// A pattern gets one that inserts before the root, with the root's location. It dereferences to
 /// the [`Ir`], and drivers see every edit made there, so ops' own setters need nothing around them.
 pub struct Rewriter<'a> {
-    builder: Builder<'a>,
+    pub(crate) builder: Builder<'a>,
+    pub(crate) types: &'a TypeConverter,
+    /// There are some only during a conversion.
+    pub(crate) bridges: Option<&'a mut Bridges>,
 }
 
 impl<'a> Rewriter<'a> {
@@ -23,7 +27,7 @@ impl<'a> Rewriter<'a> {
     }
 
     pub(crate) fn new(ir: &'a mut Ir) -> Self {
-        Self { builder: Builder::new(ir) }
+        Self { builder: Builder::new(ir), types: TypeConverter::unchanged(), bridges: None }
     }
 
     /// Inserts before `op` from now on, with its location.
@@ -33,6 +37,19 @@ impl<'a> Rewriter<'a> {
             self.builder.set_point(InsertPoint::Before(op));
         }
         let location = op.location(self);
+        self.builder.set_location(location);
+    }
+
+    // These two repeat the builder's, so that their argument can read the rewriter.
+
+    /// Changes where the next op goes.
+    #[track_caller]
+    pub fn set_point(&mut self, point: InsertPoint) {
+        self.builder.set_point(point);
+    }
+
+    /// Changes the location that new ops get.
+    pub fn set_location(&mut self, location: Location) {
         self.builder.set_location(location);
     }
 
@@ -47,8 +64,66 @@ impl<'a> Rewriter<'a> {
 
     #[track_caller]
     fn replace_with_values(&mut self, op: Op, values: &[Value]) {
-        op.replace_uses(self, values);
+        match self.bridges {
+            Some(_) => self.replace_with_groups(op, values.chunks(1)),
+            None => {
+                op.replace_uses(self, values);
+                self.erase(op);
+            }
+        }
+    }
+
+    #[track_caller]
+    fn replace_with_groups<'v>(
+        &mut self,
+        op: Op,
+        groups: impl ExactSizeIterator<Item = &'v [Value]>,
+    ) {
+        assert_eq!(op.results(self).len(), groups.len(), "each result needs one replacement");
+        for (index, group) in groups.enumerate() {
+            let makers = group.iter().filter_map(|value| value.defining_op(self));
+            let beside = makers.filter(|maker| maker.block(self) == op.block(self));
+            let last = beside.fold(op, |a, b| if a.is_before(self, b) { b } else { a });
+            self.stand_in(op.result(self, index), group, InsertPoint::After(last));
+        }
         self.erase(op);
+    }
+
+    /// Inserts an op like `op` but with results of these types, and hands it the regions of `op`,
+    /// which is left to be replaced.
+    #[track_caller]
+    pub fn rebuild(&mut self, op: impl Into<Op>, types: impl IntoIterator<Item = Type>) -> Op {
+        let op = op.into();
+        let mut state = op.to_state(self);
+        state.results = types.into_iter().collect();
+        for old in Vec::from_iter(op.regions(self)) {
+            let new = self.create_region();
+            new.take_blocks(self, old, None);
+            state.regions.push(new);
+        }
+        let rebuilt = self.create(state);
+        let location = op.location(self);
+        rebuilt.set_location(self, location);
+        rebuilt
+    }
+
+    /// Replaces `op` with one that has only the results whose numbers `keep` picks.
+    ///
+    /// # Panics
+    /// If another result is still used.
+    #[track_caller]
+    pub fn retain_results(&mut self, op: impl Into<Op>, keep: impl Fn(usize) -> bool) -> Op {
+        let op = op.into();
+        let kept: Vec<_> =
+            op.results(self).enumerate().filter(|(n, _)| keep(*n)).map(|(_, v)| v).collect();
+        let smaller = self.rebuild(op, Vec::from_iter(kept.iter().map(|value| value.ty(self))));
+        smaller.move_to(self, InsertPoint::Before(op));
+        for (index, old) in kept.into_iter().enumerate() {
+            let new = smaller.result(self, index);
+            old.replace_uses(self, new);
+        }
+        self.erase(op);
+        smaller
     }
 
     /// Erases an op, with all that is inside it.
@@ -147,6 +222,14 @@ impl Replacement for Vec<Value> {
     #[track_caller]
     fn replace(self, op: Op, r: &mut Rewriter<'_>) {
         r.replace_with_values(op, &self);
+    }
+}
+
+/// In a conversion, the values that each result becomes.
+impl Replacement for Vec<Vec<Value>> {
+    #[track_caller]
+    fn replace(self, op: Op, r: &mut Rewriter<'_>) {
+        r.replace_with_groups(op, self.iter().map(Vec::as_slice));
     }
 }
 

@@ -26,7 +26,7 @@ impl<'a> SingleWalk<'a> {
     /// Rewrites the ops inside `root`, which itself stays. Unloaded regions are left as they are.
     ///
     /// It has converged if no pattern applied: otherwise another walk might find more.
-    pub fn run(&mut self, ir: &mut Ir, root: Op) -> Outcome {
+    pub fn run(&mut self, root: Op, ir: &mut Ir) -> Outcome {
         let (mut changes, mut changed) = (Vec::new(), false);
         for op in loaded_post_order(root, ir) {
             if op == root || !op.is_valid(ir) {

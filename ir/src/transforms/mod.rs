@@ -2,6 +2,7 @@
 //!
 //! The functions take valid IR, and load any regions that are still in a file.
 
+mod canonicalize;
 mod cse;
 mod impact;
 mod inline;
@@ -13,6 +14,7 @@ mod sccp;
 mod strip_debuginfo;
 mod symbol_dce;
 
+pub use canonicalize::{Canonicalize, RegionSimplification, canonicalize};
 pub use cse::{Cse, cse};
 pub use inline::{Inline, inline_call};
 pub use licm::{LoopInvariantCodeMotion, loop_invariant_code_motion};

@@ -21,6 +21,13 @@ pub trait ParallelUpdate {
     fn updated_tensors<'a>(&self, ir: &'a Ir) -> Values<'a>;
 }
 
+/// A [`ParallelUpdate`] of one tensor that has a form for outside a loop.
+#[interface(Op)]
+pub trait SequentialUpdate: ParallelUpdate {
+    /// Builds the same update of `tensor`, and returns the updated one.
+    fn build_sequential(&self, tensor: Value, b: &mut Builder<'_>) -> Value;
+}
+
 /// Runs its body for each point of a grid, at once.
 ///
 /// Each bound and step is a number in a static list or, where that has [`DYNAMIC`], the next operand.

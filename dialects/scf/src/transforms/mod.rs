@@ -1,0 +1,6 @@
+//! Passes on `scf` ops.
+
+mod to_cf;
+
+pub(crate) use to_cf::splice_region;
+pub use to_cf::{ConvertScfToCf, convert_scf_to_cf, scf_to_cf_patterns};
