@@ -59,7 +59,7 @@ fn each_flag_works_with_one_dash_or_two() {
         ("no-implicit-module", "func.func private @f()", "@f()\n\n"),
         ("split-input-file", "module {}\n// -----\nmodule {}", "\n// -----\nmodule"),
         ("verify-diagnostics", "module {}\n// expected-error @below {{no op}}\nbad", ""),
-        ("show-dialects", "", "Available Dialects: arith,"),
+        ("show-dialects", "", ",arith,"),
         ("help", "", "--split-input-file"),
     ] {
         let does_it = |run: &Run| run.succeeded && run.output.contains(expected);

@@ -1,0 +1,169 @@
+//! A map together with its operands, and the ways to simplify the two at once.
+
+use isogloss::affine::AffineExpr;
+use isogloss::prelude::*;
+
+use crate::{ApplyOp, is_dimension, is_symbol};
+
+/// Composing stops here. Each `affine.apply` of a chain can double the size of an expression.
+const MAX_COMPOSED_PARTS: usize = 1000;
+
+/// A map, with a value for each of its dimensions and then for each of its symbols.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AppliedMap {
+    /// The map.
+    pub map: AffineMapAttr,
+    /// Its operands.
+    pub operands: Vec<Value>,
+}
+
+/// What stands for one input of a map, in the map that replaces it.
+#[derive(Clone, Copy)]
+enum Input {
+    Dim(Value),
+    Symbol(Value),
+    Constant(i64),
+}
+
+impl AppliedMap {
+    /// Pairs the two.
+    pub fn new(map: AffineMapAttr, operands: impl IntoIterator<Item = Value>) -> Self {
+        Self { map, operands: operands.into_iter().collect() }
+    }
+
+    /// Pairs the two, and puts the constants among `operands` into the map.
+    ///
+    /// # Panics
+    /// Unless there is an operand for each input.
+    #[track_caller]
+    pub fn of_mixed(cx: &Context, map: AffineMapAttr, operands: &[Mixed]) -> Self {
+        assert_eq!(map.input_count(cx), operands.len(), "{map} needs an operand for each input");
+        let inputs = operands.iter().enumerate().map(|(position, operand)| match *operand {
+            Mixed::Constant(constant) => Input::Constant(constant),
+            Mixed::Value(value) if position < map.dims(cx) as usize => Input::Dim(value),
+            Mixed::Value(value) => Input::Symbol(value),
+        });
+        let inputs: Vec<_> = inputs.collect();
+        Self::rebuilt(cx, map, &inputs, 0..inputs.len(), false)
+    }
+
+    /// The map of one constant.
+    pub fn constant(cx: &Context, value: i64) -> Self {
+        Self::new(AffineMapAttr::of(cx, &[AffineExpr::constant(cx, value)]), [])
+    }
+
+    /// What `expr`, which is over its inputs, is, if that is a constant or one of the operands.
+    pub fn trivial_value(&self, cx: &Context, expr: AffineExpr) -> Option<Mixed> {
+        let position =
+            expr.as_dim(cx).or_else(|| Some(self.map.dims(cx) as usize + expr.as_symbol(cx)?));
+        let operand = position.and_then(|position| self.operands.get(position));
+        operand.map(|value| Mixed::Value(*value)).or(expr.as_constant(cx).map(Mixed::Constant))
+    }
+
+    /// The map with `inputs` for those of `map`, numbered in the `order` of their positions. With
+    /// `prunes`, unused ones go and equal ones are merged.
+    fn rebuilt(
+        cx: &Context,
+        map: AffineMapAttr,
+        inputs: &[Input],
+        order: impl IntoIterator<Item = usize>,
+        prunes: bool,
+    ) -> Self {
+        let old_dims = map.dims(cx) as usize;
+        let mut is_kept = vec![!prunes; inputs.len()];
+        for part in map.results(cx).iter().flat_map(|result| result.walk(cx)) {
+            if let Some(position) = part.as_dim(cx).or_else(|| Some(old_dims + part.as_symbol(cx)?))
+            {
+                is_kept[position] = true;
+            }
+        }
+        let (mut dims, mut symbols) = (Vec::new(), Vec::new());
+        let number = |list: &mut Vec<Value>, value| {
+            list.iter().position(|known| prunes && *known == value).unwrap_or_else(|| {
+                list.push(value);
+                list.len() - 1
+            }) as u32
+        };
+        let mut exprs = vec![AffineExpr::constant(cx, 0); inputs.len()];
+        for position in order.into_iter().filter(|position| is_kept[*position]) {
+            exprs[position] = match inputs[position] {
+                Input::Dim(value) => AffineExpr::dim(number(&mut dims, value)),
+                Input::Symbol(value) => AffineExpr::symbol(number(&mut symbols, value)),
+                Input::Constant(constant) => AffineExpr::constant(cx, constant),
+            };
+        }
+        let (for_dims, for_symbols) = exprs.split_at(old_dims);
+        let results: Vec<_> =
+            map.results(cx).iter().map(|it| it.substitute(cx, for_dims, for_symbols)).collect();
+        let map = AffineMapAttr::get(cx, dims.len() as u32, symbols.len() as u32, &results);
+        Self::new(map, [dims, symbols].concat())
+    }
+
+    /// The same function, with constants in the map, each other operand a symbol if it can be, and
+    /// none unused or there twice.
+    #[must_use]
+    pub fn normalized(&self, ir: &Ir) -> Self {
+        let (map, dims) = (self.map, self.map.dims(ir) as usize);
+        let is_pure = map.results(ir).iter().all(|result| result.is_pure(ir));
+        let classify = |(position, value): (usize, &Value)| match value.constant_i64(ir) {
+            Some(constant) => Input::Constant(constant),
+            None if is_symbol(*value, ir) => Input::Symbol(*value),
+            None if position < dims || (is_pure && is_dimension(*value, ir)) => Input::Dim(*value),
+            None => Input::Symbol(*value),
+        };
+        let inputs: Vec<_> = self.operands.iter().enumerate().map(classify).collect();
+        // Those that change their role come after those that keep it.
+        let changes = |at: &usize| matches!(inputs[*at], Input::Dim(_)) != (*at < dims);
+        let mut order: Vec<_> = (0..inputs.len()).collect();
+        order.sort_by_key(changes);
+        Self::rebuilt(ir, map, &inputs, order, true)
+    }
+
+    /// The same function, [normalized](Self::normalized) and simplified, with the maps of the
+    /// `affine.apply` ops that give its operands in place of those.
+    #[must_use]
+    pub fn composed(&self, ir: &Ir) -> Self {
+        let mut composed = self.clone();
+        // A count, because in a graph region the ops can go round in a circle.
+        for _ in 0..MAX_COMPOSED_PARTS {
+            let Some(next) = composed.with_first_apply_inlined(ir) else { break };
+            composed = next;
+        }
+        let Self { map, operands } = composed.normalized(ir);
+        Self::new(map.simplify(ir), operands)
+    }
+
+    fn with_first_apply_inlined(&self, ir: &Ir) -> Option<Self> {
+        let apply_at = |(at, value): (usize, &Value)| Some((at, value.defined_by::<ApplyOp>(ir)?));
+        let (position, apply) = self.operands.iter().enumerate().find_map(apply_at)?;
+        let (inner, dims) = (apply.applied(ir).normalized(ir), self.map.dims(ir) as usize);
+        // What replaces a factor or a divisor must have no dimension.
+        let is_pure = self.map.results(ir).iter().all(|result| result.is_pure(ir));
+        let inner_dims = if position < dims || is_pure { inner.map.dims(ir) as usize } else { 0 };
+        let (mut new_dims, mut new_symbols) = (Vec::new(), Vec::new());
+        let mut add = |value: Value, is_dim: bool| {
+            let list = if is_dim { &mut new_dims } else { &mut new_symbols };
+            list.push(value);
+            (if is_dim { AffineExpr::dim } else { AffineExpr::symbol })(list.len() as u32 - 1)
+        };
+        let kept = self.operands.iter().enumerate().filter(|(at, _)| *at != position);
+        let mut outer: Vec<_> = kept.map(|(at, value)| add(*value, at < dims)).collect();
+        let added: Vec<_> =
+            inner.operands.iter().enumerate().map(|(at, it)| add(*it, at < inner_dims)).collect();
+        let (for_dims, for_symbols) = added.split_at(inner.map.dims(ir) as usize);
+        outer.insert(position, inner.map.results(ir)[0].substitute(ir, for_dims, for_symbols));
+        let (for_dims, for_symbols) = outer.split_at(dims);
+        let results: Vec<_> = self
+            .map
+            .results(ir)
+            .iter()
+            .map(|it| it.substitute(ir, for_dims, for_symbols))
+            .collect();
+        let is_small = |result: &AffineExpr| result.walk(ir).nth(MAX_COMPOSED_PARTS).is_none();
+        results.iter().all(is_small).then(|| {
+            let map =
+                AffineMapAttr::get(ir, new_dims.len() as u32, new_symbols.len() as u32, &results);
+            Self::new(map, [new_dims, new_symbols].concat())
+        })
+    }
+}

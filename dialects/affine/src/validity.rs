@@ -1,0 +1,184 @@
+//! Which values can be the dimensions and the symbols of a map.
+
+use std::collections::HashSet;
+
+use isogloss::prelude::*;
+use isogloss_memref::{AllocOp, CastOp, SubviewOp, ViewOp};
+
+use crate::{ApplyOp, DelinearizeIndexOp, ForOp, LinearizeIndexOp, ParallelOp};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Role {
+    Dimension,
+    Symbol,
+}
+
+/// The nearest region around an op whose own values count as symbols.
+struct Scope<'a> {
+    ir: &'a Ir,
+    region: Option<Region>,
+    /// Whether an op of an unregistered dialect is taken to be a scope, and pure.
+    trusts_unknown: bool,
+}
+
+impl<'a> Scope<'a> {
+    fn around(op: Op, ir: &'a Ir, trusts_unknown: bool) -> Self {
+        let mut scope = Self { ir, region: None, trusts_unknown };
+        let outer = |region: &Region| region.parent(ir)?.parent_region(ir);
+        scope.region =
+            std::iter::successors(op.parent_region(ir), outer).find(|it| scope.is_one(*it));
+        scope
+    }
+
+    fn is_one(&self, region: Region) -> bool {
+        region.parent(self.ir).is_some_and(|op| self.has::<AffineScope>(op))
+    }
+
+    fn has<T: OpTrait>(&self, op: Op) -> bool {
+        op.has_trait::<T>(self.ir) || (self.trusts_unknown && op.def(self.ir).is_none())
+    }
+
+    fn is_fixed(&self, value: Value) -> bool {
+        value
+            .region(self.ir)
+            .zip(self.region)
+            .is_some_and(|(home, scope)| home.contains(self.ir, scope))
+    }
+
+    fn allows(&self, value: Value, role: Role) -> bool {
+        let (mut pending, mut seen) = (Vec::new(), HashSet::new());
+        let mut next = Some((value, role));
+        while let Some((value, role)) = next {
+            if value.ty(self.ir) != Type::INDEX
+                || self.add_needs(value, role, &mut pending).is_none()
+            {
+                return false;
+            }
+            next = std::iter::from_fn(|| pending.pop()).find(|need| seen.insert(*need));
+        }
+        true
+    }
+
+    /// Adds what else must be valid for `value` to be, or fails if nothing would make it so.
+    fn add_needs(&self, value: Value, role: Role, needs: &mut Vec<(Value, Role)>) -> Option<()> {
+        let ir = self.ir;
+        if self.is_fixed(value) {
+            return Some(());
+        }
+        let Some(op) = value.defining_op(ir) else {
+            return (role == Role::Dimension && is_counter(value, ir)).then_some(());
+        };
+        if let Some(dim) = ir.cast::<dyn DimLike>(op) {
+            let is_outer = dim.measured(ir).region(ir).is_some_and(|home| self.is_one(home));
+            if !is_outer {
+                needs.extend(allocated_size(dim, ir)?.as_value().map(|size| (size, Role::Symbol)));
+            }
+            return Some(());
+        }
+        let is_affine = op.is::<ApplyOp>(ir)
+            || op.is::<LinearizeIndexOp>(ir)
+            || op.is::<DelinearizeIndexOp>(ir);
+        let role = if is_affine { role } else { Role::Symbol };
+        (self.has::<Pure>(op) || self.has::<ConstantLike>(op))
+            .then(|| needs.extend(op.operands(ir).map(|operand| (operand, role))))
+    }
+}
+
+fn is_counter(value: Value, ir: &Ir) -> bool {
+    let Some(region) = value.region(ir) else { return false };
+    region.parent(ir).is_some_and(|op| {
+        op.is::<ParallelOp>(ir)
+            || (op.is::<ForOp>(ir) && region.arguments(ir).next() == Some(value))
+    })
+}
+
+/// The size that the measured buffer was made with.
+fn allocated_size(dim: Dyn<dyn DimLike>, ir: &Ir) -> Option<Mixed> {
+    let (mut memref, position) = (dim.measured(ir), dim.known_dimension(ir)?);
+    // In a graph region, casts could go round in a circle.
+    while let Some(cast) = memref.defined_by::<CastOp>(ir) {
+        memref = cast.operands(ir).next()?;
+        cast.parent_region(ir).filter(|region| !region.is_graph(ir))?;
+    }
+    let (op, shape) = (memref.defining_op(ir)?, memref.shape(ir));
+    if let Some(subview) = op.cast::<SubviewOp>(ir) {
+        return subview.part_sizes(ir).get(position).copied();
+    }
+    let sizes = op.cast::<AllocOp>(ir).map(|alloc| alloc.dynamic_sizes(ir));
+    let sizes = sizes.or_else(|| Some(op.cast::<ViewOp>(ir)?.dynamic_sizes(ir)))?;
+    MixedList::new(shape, sizes).nth(position)
+}
+
+fn is_valid_at_home(value: Value, role: Role, ir: &Ir) -> bool {
+    let anchor = value.defining_op(ir).or_else(|| value.block(ir)?.first_op(ir));
+    anchor.is_some_and(|op| Scope::around(op, ir, false).allows(value, role))
+}
+
+/// Whether a value can be a symbol: it does not change while the loops of its [`AffineScope`] run.
+pub fn is_symbol(value: Value, ir: &Ir) -> bool {
+    is_valid_at_home(value, Role::Symbol, ir)
+}
+
+/// Whether a value can be a dimension: it is a symbol, the counter of an affine loop, or an affine
+/// function of such.
+pub fn is_dimension(value: Value, ir: &Ir) -> bool {
+    is_valid_at_home(value, Role::Dimension, ir)
+}
+
+pub(crate) fn verify_operand_count(needed: usize, operands: &Values<'_>) -> Result<()> {
+    let given = operands.len();
+    ensure!(
+        needed == given,
+        "it has {}, but {}",
+        counted(needed, "affine input"),
+        counted(given, "operand")
+    );
+    Ok(())
+}
+
+/// Fails unless `operands` are `dims` valid dimensions, and then `symbols` valid symbols.
+pub(crate) fn verify_inputs(
+    op: Op,
+    ir: &Ir,
+    (dims, symbols): (u32, u32),
+    operands: Values<'_>,
+) -> Result<()> {
+    verify_operand_count(dims as usize + symbols as usize, &operands)?;
+    let scope = Scope::around(op, ir, true);
+    for (position, operand) in (0..).zip(operands) {
+        if position < dims {
+            ensure!(
+                scope.allows(operand, Role::Dimension),
+                "dimension {position} must be a symbol, a counter of an affine loop, or affine in those"
+            );
+        } else {
+            ensure!(
+                scope.allows(operand, Role::Symbol),
+                "symbol {} must be an index that is the same for all iterations",
+                position - dims
+            );
+        }
+    }
+    Ok(())
+}
+
+pub(crate) fn verify_map_inputs(
+    op: Op,
+    ir: &Ir,
+    map: AffineMapAttr,
+    operands: Values<'_>,
+) -> Result<()> {
+    verify_inputs(op, ir, (map.dims(ir), map.symbols(ir)), operands)
+}
+
+/// Fails if one of `symbols` follows an affine loop's counter. Any other index will do.
+pub(crate) fn verify_no_dimension(op: Op, ir: &Ir, symbols: Values<'_>) -> Result<()> {
+    let (strict, trusting) = (Scope::around(op, ir, false), Scope::around(op, ir, true));
+    for (position, value) in symbols.enumerate() {
+        ensure!(
+            trusting.allows(value, Role::Symbol) || !strict.allows(value, Role::Dimension),
+            "symbol {position} changes with an affine loop, so it must be a dimension"
+        );
+    }
+    Ok(())
+}

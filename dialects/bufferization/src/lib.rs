@@ -1,0 +1,21 @@
+//! MLIR's `bufferization` dialect: the seams between code on tensors and code on buffers.
+//!
+//! ```mlir
+//! %t = bufferization.to_tensor %buffer restrict writable : memref<8xf32> to tensor<8xf32>
+//! %updated = tensor.insert %x into %t[%i] : tensor<8xf32>
+//! bufferization.materialize_in_destination %updated in writable %buffer
+//!     : (tensor<8xf32>, memref<8xf32>) -> ()
+//! ```
+
+mod attrs;
+mod ops;
+
+use isogloss::prelude::*;
+use isogloss_memref::MemRef;
+use isogloss_tensor::Tensor;
+
+pub use ops::*;
+
+/// The seams between code on tensors and code on buffers.
+#[dialect(name = "bufferization", depends(MemRef, Tensor))]
+pub struct Bufferization;

@@ -1,0 +1,51 @@
+//! Taking and replacing one element.
+
+use std::ops::Range;
+
+use isogloss::prelude::*;
+use isogloss::shape::verify_subscripts;
+
+use crate::Tensor;
+
+/// Gives one element.
+#[op(dialect = Tensor, name = "extract", traits(Pure), format = "$source `[` $indices `]` attr-dict `:` type($source)")]
+pub struct ExtractOp {
+    source: Operand<RankedTensorType>,
+    indices: Vec<Operand<Index>>,
+    #[ty(element_of(source))]
+    #[named("extracted")]
+    result: OpResult,
+}
+
+#[implement]
+impl Verify for ExtractOp {
+    fn verify(&self, ir: &Ir) -> Result<()> {
+        verify_subscripts(ir, self.source(ir), self.indices(ir).len())
+    }
+}
+
+/// Gives a tensor with one element replaced.
+#[op(dialect = Tensor, name = "insert", traits(Pure), format = "$scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)")]
+pub struct InsertOp {
+    #[ty(element_of(dest))]
+    scalar: Operand,
+    dest: Operand<RankedTensorType>,
+    indices: Vec<Operand<Index>>,
+    #[ty(dest)]
+    #[named("inserted")]
+    result: OpResult<RankedTensorType>,
+}
+
+#[implement]
+impl Verify for InsertOp {
+    fn verify(&self, ir: &Ir) -> Result<()> {
+        verify_subscripts(ir, self.dest(ir), self.indices(ir).len())
+    }
+}
+
+#[implement(InsertOp, super::InsertSliceOp)]
+impl DestinationStyle for _ {
+    fn destination_range(&self, _: &Ir) -> Range<usize> {
+        1..2
+    }
+}
