@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use isogloss::prelude::*;
 use isogloss_memref::{AllocOp, CastOp, SubviewOp, ViewOp};
 
-use crate::{ApplyOp, DelinearizeIndexOp, ForOp, LinearizeIndexOp, ParallelOp};
+use crate::ops::*;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Role {
@@ -69,7 +69,10 @@ impl<'a> Scope<'a> {
             return (role == Role::Dimension && is_counter(value, ir)).then_some(());
         };
         if let Some(dim) = ir.cast::<dyn DimLike>(op) {
-            let is_outer = dim.measured(ir).region(ir).is_some_and(|home| self.is_one(home));
+            let is_outer = dim
+                .measured(ir)
+                .region(ir)
+                .is_some_and(|home| self.region.is_some() && self.is_one(home));
             if !is_outer {
                 needs.extend(allocated_size(dim, ir)?.as_value().map(|size| (size, Role::Symbol)));
             }
@@ -79,7 +82,7 @@ impl<'a> Scope<'a> {
             || op.is::<LinearizeIndexOp>(ir)
             || op.is::<DelinearizeIndexOp>(ir);
         let role = if is_affine { role } else { Role::Symbol };
-        (self.has::<Pure>(op) || self.has::<ConstantLike>(op))
+        (self.has::<ConstantLike>(op) || (self.has::<NoMemoryEffect>(op) && op.is_speculatable(ir)))
             .then(|| needs.extend(op.operands(ir).map(|operand| (operand, role))))
     }
 }
@@ -181,4 +184,20 @@ pub(crate) fn verify_no_dimension(op: Op, ir: &Ir, symbols: Values<'_>) -> Resul
         );
     }
     Ok(())
+}
+
+#[implement]
+impl Inlining for crate::Affine {
+    /// Inside a loop, what was at the top of the callee may no longer count as a symbol.
+    fn can_inline_op(&self, op: Op, target: Region, ir: &Ir) -> bool {
+        let is_scope = target.parent(ir).is_some_and(|owner| owner.has_trait::<AffineScope>(ir));
+        let inputs = match op.cast::<ApplyOp>(ir) {
+            Some(apply) => op.operands(ir).slice(apply.map(ir).dims(ir) as usize..),
+            None if op.has_trait::<Pure>(ir) => Values::empty(ir),
+            None => op.operands(ir),
+        };
+        let nowhere = Scope { ir, region: None, trusts_unknown: false };
+        let stays_valid = |value: Value| nowhere.allows(value, Role::Dimension);
+        is_scope || inputs.filter(|value| value.ty(ir) == Type::INDEX).all(stays_valid)
+    }
 }

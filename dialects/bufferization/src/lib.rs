@@ -19,3 +19,6 @@ pub use ops::*;
 /// The seams between code on tensors and code on buffers.
 #[dialect(name = "bufferization", depends(MemRef, Tensor))]
 pub struct Bufferization;
+
+#[implement]
+impl Inlining for Bufferization {}

@@ -12,6 +12,12 @@ fn strides_of(cx: &Context, ty: MemRefType) -> Result<Strides> {
     ty.strides(cx).ok_or_else(|| Diagnostic::error(format!("the layout of {ty} has no strides")))
 }
 
+/// Whether its layout maps subscripts to themselves. For rank 1, a stride of 1 does that too.
+pub(crate) fn has_identity_layout(cx: &Context, ty: MemRefType) -> bool {
+    let plain = || Strides { offset: 0, strides: vec![1] }.to_attr(cx).into();
+    ty.layout(cx).is_none_or(|layout| layout == plain())
+}
+
 /// A memref with the element type and memory space of `source`.
 pub(crate) fn view_of(
     cx: &Context,
@@ -71,7 +77,7 @@ pub fn expanded_type(
     groups: &Reassociation,
     shape: &[i64],
 ) -> Result<MemRefType> {
-    if source.layout(cx).is_none() {
+    if has_identity_layout(cx, source) {
         return view_of(cx, source, shape, None);
     }
     let (outer, mut strides) = (strides_of(cx, source)?, vec![1; shape.len()]);
@@ -94,7 +100,7 @@ pub fn collapsed_type(
     groups: &Reassociation,
 ) -> Result<MemRefType> {
     let (sizes, shape) = (source.shape(cx), groups.collapse(source.shape(cx)));
-    if source.layout(cx).is_none() {
+    if has_identity_layout(cx, source) {
         return view_of(cx, source, &shape, None);
     }
     let (outer, mut strides) = (strides_of(cx, source)?, Vec::new());

@@ -24,3 +24,6 @@ pub use sizes::*;
 /// Buffers, and views of them.
 #[dialect(name = "memref", depends(Arith))]
 pub struct MemRef;
+
+#[implement]
+impl Inlining for MemRef {}

@@ -20,3 +20,6 @@ pub use sizes::{size, sizes};
 /// Making tensors, and taking and replacing parts of them.
 #[dialect(name = "tensor", depends(Affine, Arith))]
 pub struct Tensor;
+
+#[implement]
+impl Inlining for Tensor {}

@@ -99,6 +99,12 @@ pub trait DestinationStyle {
         self.subject().operands(ir).slice(self.destination_range(ir))
     }
 
+    /// Whether it stays valid, as it does by default, if a tensor operand gets a type that states
+    /// more sizes, and a destination's result does too. Casts are then folded into it.
+    fn absorbs_casts(&self, _ir: &Ir) -> bool {
+        true
+    }
+
     /// The position of the operand that the result at `result` is the update of.
     fn tied_operand(&self, ir: &Ir, result: usize) -> Option<usize> {
         let is_tensor = |operand: &usize| self.subject().operand(ir, *operand).ty(ir).is_tensor();

@@ -109,6 +109,44 @@ impl Reassociation {
         Self { ends: next.ends.iter().map(|end| self.ends[end - 1]).collect() }
     }
 
+    /// The collapse that, after this one, gives `whole`, if each of its groups is made of this one's.
+    pub fn completed_to(&self, whole: &Self) -> Option<Self> {
+        let ends = whole.ends.iter().map(|end| Some(self.ends.binary_search(end).ok()? + 1));
+        Some(Self { ends: ends.collect::<Option<_>>()? })
+    }
+
+    /// The one reshape that does a collapse and then an expansion, each given with its expanded shape.
+    /// It collapses the shape of the greater rank into the other.
+    ///
+    /// `None` unless it gives the same sizes, whatever the dynamic ones turn out to be.
+    ///
+    /// # Panics
+    /// If a shape has fewer dimensions than its groups.
+    pub fn across(first: (&Self, &[i64]), second: (&Self, &[i64])) -> Option<Self> {
+        let (long, short) =
+            if first.1.len() < second.1.len() { (second, first) } else { (first, second) };
+        if long.0.ends.is_empty() {
+            return Self::infer(long.1, short.1);
+        }
+        let mut ends = Vec::new();
+        for (many, few) in long.0.groups().zip(short.0.groups()) {
+            let (start, few) = (many.start, &short.1[few]);
+            // The number of elements settles one dynamic size, unless it is zero.
+            let part = (super::dynamic_count(few) + usize::from(few.contains(&0)) < 2)
+                .then(|| Self::infer(&long.1[many], few))??;
+            ends.extend(part.ends.iter().map(|end| start + end));
+        }
+        Some(Self { ends })
+    }
+
+    /// Whether expanding what this collapses gives the sizes of `expanded` back, if it gives its type.
+    ///
+    /// # Panics
+    /// If it has too few dimensions.
+    pub fn is_reversible(&self, expanded: &[i64]) -> bool {
+        self.groups().all(|group| super::dynamic_count(&expanded[group]) < 2)
+    }
+
     /// The groups that collapse `expanded` into `collapsed`, if the two shapes settle them.
     ///
     /// A size of 1 that could go in either of two groups goes in the later. Two neighbouring dynamic

@@ -86,6 +86,21 @@ impl Verify for ForOp {
 }
 
 #[implement]
+impl LoopLike for ForOp {
+    fn induction_variables<'a>(&self, ir: &'a Ir) -> Values<'a> {
+        self.body(ir).arguments(ir).slice(..1)
+    }
+}
+
+#[implement]
+impl ConditionallySpeculatable for ForOp {
+    fn may_speculate(&self, ir: &Ir) -> bool {
+        // A longer step could wrap around, and never reach the upper bound.
+        self.step(ir) == 1
+    }
+}
+
+#[implement]
 impl RegionBranch for ForOp {
     fn flow_targets(&self, ir: &Ir, _: FlowPoint) -> Vec<FlowPoint> {
         vec![FlowPoint::Region(self.body(ir)), FlowPoint::Parent]

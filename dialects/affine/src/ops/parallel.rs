@@ -79,12 +79,14 @@ impl ParallelOp {
     }
 }
 
+/// MLIR takes only these pairs.
 fn can_reduce(kind: CombiningKind, ty: Type) -> bool {
     use CombiningKind::*;
     match kind {
         Assign => true,
-        Addf | Mulf | Maximumf | Minimumf | Maxnumf | Minnumf => ty.is::<FloatType>(),
-        Addi | Muli | Andi | Ori | Xori => ty.is::<IntegerType>(),
+        Maxnumf | Minnumf | Xori => false,
+        Addf | Mulf | Maximumf | Minimumf => ty.is::<FloatType>(),
+        Addi | Muli | Andi | Ori => ty.is::<IntegerType>(),
         Maxs | Mins => ty.signedness() == Some(Signedness::Signed),
         Maxu | Minu => ty.signedness() == Some(Signedness::Unsigned),
     }
@@ -115,6 +117,13 @@ impl Verify for ParallelOp {
             Some((kind, ty)) => bail!("'{kind}' cannot combine values of type {ty}"),
             None => Ok(()),
         }
+    }
+}
+
+#[implement]
+impl LoopLike for ParallelOp {
+    fn induction_variables<'a>(&self, ir: &'a Ir) -> Values<'a> {
+        self.body(ir).arguments(ir)
     }
 }
 

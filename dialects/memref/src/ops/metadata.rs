@@ -25,6 +25,13 @@ impl DimLike for DimOp {
     }
 }
 
+#[implement]
+impl ConditionallySpeculatable for DimOp {
+    fn may_speculate(&self, ir: &Ir) -> bool {
+        self.known_dimension(ir).is_some()
+    }
+}
+
 /// Gives the number of dimensions.
 #[op(dialect = MemRef, name = "rank", traits(Pure), format = "$source attr-dict `:` type($source)")]
 pub struct RankOp {

@@ -56,7 +56,7 @@ fn verify_same_element(ir: &Ir, source: Value, result: Value) -> Result<()> {
 
 fn verify_row_major(ir: &Ir, memrefs: [Value; 2]) -> Result<()> {
     let mut ranked = memrefs.iter().filter_map(|memref| memref.ty(ir).cast::<MemRefType>());
-    match ranked.find(|ty| ty.layout(ir).is_some()) {
+    match ranked.find(|ty| !crate::layouts::has_identity_layout(ir, *ty)) {
         Some(ty) => bail!("it only works on memrefs without a layout, unlike {ty}"),
         None => Ok(()),
     }
