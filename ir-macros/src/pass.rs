@@ -81,6 +81,10 @@ pub fn expand(flavor: Flavor, args: TokenStream, item: Item, errors: &mut Errors
         Flavor::Pass => quote_spanned!(ident.span()=> __i::pass::Action::run::<#ident>()),
         Flavor::Pipeline => quote_spanned!(ident.span()=> __i::pass::Action::expand::<#ident>()),
     };
+    let (mut function, mut wrapper) = (function, None);
+    if let Some((function, true)) = function.as_mut().filter(|_| is_local) {
+        wrapper = enter_all_scopes(function);
+    }
     let work = function.as_ref().map(|(function, is_sound)| {
         call_of(flavor, ident, Some(&function.sig).filter(|_| *is_sound))
     });
@@ -114,7 +118,7 @@ pub fn expand(flavor: Flavor, args: TokenStream, item: Item, errors: &mut Errors
         __p::inventory::submit!(__p::LinkedPass(&__DEF));
     });
     let function = function.map(|(function, _)| function);
-    quote!(#function #item #items)
+    quote!(#wrapper #function #item #items)
 }
 
 /// The unit struct that stands for a function: `StripNames` for `strip_names`.
@@ -129,6 +133,39 @@ fn struct_for(function: &syn::ItemFn) -> syn::ItemStruct {
     let (vis, docs) =
         (&function.vis, function.attrs.iter().filter(|attr| attr.path().is_ident("doc")));
     syn::parse_quote!(#(#docs)* #[derive(Clone, Copy, Debug)] #vis struct #ident;)
+}
+
+/// Renames the function of a local pass, and gives its name to one that calls it on each isolated
+/// op too. So a caller gets what the pass does. One that takes a `PassContext` stays as it is.
+fn enter_all_scopes(function: &mut syn::ItemFn) -> Option<TokenStream> {
+    let Some(syn::FnArg::Typed(last)) = function.sig.inputs.last() else { return None };
+    let syn::Type::Reference(ir) = &*last.ty else { return None };
+    crate::support::type_head(&ir.elem).filter(|(head, _)| head == "Ir")?;
+    let (root, ir, name) = (root(), ir.clone(), function.sig.ident.clone());
+    let inner = quote::format_ident!("__{}_in_scope", name_of(&name), span = name.span());
+    let vis = std::mem::replace(&mut function.vis, syn::Visibility::Inherited);
+    let docs = function.attrs.iter().filter(|attr| attr.path().is_ident("doc"));
+    let output = &function.sig.output;
+    let load = ir.mutability.map(|_| quote!(op.load_and_verify(ir)?;));
+    let body = match output {
+        syn::ReturnType::Default => {
+            quote!(#root::__private::scopes(op, ir).into_iter().for_each(|op| #inner(op, ir)))
+        }
+        syn::ReturnType::Type(_, ty) if crate::support::type_head(ty)?.0 != "Result" => {
+            return None;
+        }
+        _ => quote! {
+            #load
+            #root::__private::scopes(op, ir).into_iter().try_for_each(|op| #inner(op, ir))
+        },
+    };
+    let wrapper = quote! {
+        #(#docs)*
+        #[allow(dead_code)]
+        #vis fn #name(op: #root::Op, ir: #ir) #output { #body }
+    };
+    function.sig.ident = inner;
+    Some(wrapper)
 }
 
 /// The type of the op that the function takes, if it is a pass.

@@ -1,7 +1,7 @@
 //! What `#[pass]` and `#[pipeline]` need.
 
-use crate::Result;
 use crate::pass::{OptionValue, PassDef};
+use crate::{Ir, Op, Result};
 
 pub struct LinkedPass(pub &'static PassDef);
 
@@ -52,4 +52,9 @@ pub fn parse_option<T: OptionValue>(field: &mut T, text: &str, is_repeat: bool) 
         false => *field = value,
     }
     Ok(())
+}
+
+/// What a local pass runs on: the isolated ops inside `root`, innermost first, and then `root`.
+pub fn scopes(root: Op, ir: &Ir) -> Vec<Op> {
+    root.walk_post_order(ir).filter(|op| *op == root || op.flags(ir).isolated).collect()
 }

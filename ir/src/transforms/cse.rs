@@ -8,32 +8,17 @@ use hashbrown::hash_table::Entry;
 
 use super::impact::Impacts;
 use crate::analysis::DominatorTree;
-use crate::pass::{Pass, PassContext};
 use crate::util::with_stack;
 use crate::{Block, Ir, Location, Op, Region, Result, Value, pass};
 
 /// Replaces each op with an equal one that has always run before it, and erases unused ops.
 #[pass(local)]
-#[derive(Clone, Copy, Debug)]
-pub struct Cse;
-
-impl Pass for Cse {
-    fn run(&self, op: Op, cx: &mut PassContext<'_>) -> Result<()> {
-        run_in_scope(op, cx);
-        Ok(())
-    }
-}
-
-/// Does what [`Cse`] does.
 pub fn cse(root: Op, ir: &mut Ir) -> Result<()> {
-    super::in_each_scope(root, ir, run_in_scope)
-}
-
-fn run_in_scope(root: Op, ir: &mut Ir) {
     let mut search = Search::default();
     search.regions_of(root, ir, 0);
     // Only now, so that what is known of an op with regions stays true.
     search.doomed.into_iter().for_each(|op| op.erase(ir));
+    Ok(())
 }
 
 /// Ops can stand for each other only within one era. For those without effects, an op that may be

@@ -7,30 +7,15 @@ use std::collections::BTreeSet;
 
 use super::impact::Impacts;
 use crate::interfaces::LoopLike;
-use crate::pass::{Pass, PassContext};
 use crate::util::{HashMap, with_stack};
 use crate::{Ir, Op, Region, Result, Value, pass};
 
 /// Moves ops out of loops, if they have no effects, are harmless to run when the loop does not, and
 /// use nothing that the loop defines.
 #[pass(local)]
-#[derive(Clone, Copy, Debug)]
-pub struct LoopInvariantCodeMotion;
-
-impl Pass for LoopInvariantCodeMotion {
-    fn run(&self, op: Op, cx: &mut PassContext<'_>) -> Result<()> {
-        run_in_scope(op, cx);
-        Ok(())
-    }
-}
-
-/// Does what [`LoopInvariantCodeMotion`] does, to the loops inside `root`.
 pub fn loop_invariant_code_motion(root: Op, ir: &mut Ir) -> Result<()> {
-    super::in_each_scope(root, ir, run_in_scope)
-}
-
-fn run_in_scope(root: Op, ir: &mut Ir) {
     Hoister::default().regions_of(root, &[], ir);
+    Ok(())
 }
 
 /// A region that the walk is inside. Its depth is its index among them.

@@ -24,15 +24,3 @@ pub use reconcile_casts::{ReconcileUnrealizedCasts, reconcile_unrealized_casts};
 pub use sccp::{Sccp, sccp};
 pub use strip_debuginfo::{StripDebuginfo, strip_debuginfo};
 pub use symbol_dce::{SymbolDce, symbol_dce};
-
-use crate::{Ir, Op, Result};
-
-/// Does the work of a local pass on `root` and on each isolated op inside, innermost first.
-fn in_each_scope(root: Op, ir: &mut Ir, work: fn(Op, &mut Ir)) -> Result<()> {
-    root.load_and_verify(ir)?;
-    let is_scope = |op: &Op| *op == root || op.flags(ir).isolated;
-    for scope in root.walk_post_order(ir).filter(is_scope).collect::<Vec<_>>() {
-        work(scope, ir);
-    }
-    Ok(())
-}

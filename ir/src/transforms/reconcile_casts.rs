@@ -1,29 +1,13 @@
 //! Removing the casts that partial conversions leave.
 
 use crate::builtin::UnrealizedConversionCastOp as Cast;
-use crate::pass::{Pass, PassContext};
 use crate::util::{HashMap, HashSet};
 use crate::{InsertPoint, Ir, Op, Result, Type, Value, pass};
 
 /// Removes each chain of unrealized conversion casts that ends in the types that it began with, and
 /// such casts as are unused.
 #[pass(local)]
-#[derive(Clone, Copy, Debug)]
-pub struct ReconcileUnrealizedCasts;
-
-impl Pass for ReconcileUnrealizedCasts {
-    fn run(&self, op: Op, cx: &mut PassContext<'_>) -> Result<()> {
-        run_in_scope(op, cx);
-        Ok(())
-    }
-}
-
-/// Does what [`ReconcileUnrealizedCasts`] does.
 pub fn reconcile_unrealized_casts(root: Op, ir: &mut Ir) -> Result<()> {
-    super::in_each_scope(root, ir, run_in_scope)
-}
-
-fn run_in_scope(root: Op, ir: &mut Ir) {
     let (mut casts, mut walk) = (Vec::new(), root.walk(ir));
     walk.next();
     while let Some(op) = walk.next() {
@@ -36,6 +20,7 @@ fn run_in_scope(root: Op, ir: &mut Ir) {
         bypass_round_trips(&casts, ir);
         erase_unused(&casts, ir);
     }
+    Ok(())
 }
 
 enum Step {

@@ -1,26 +1,10 @@
 //! Forgetting where IR came from.
 
-use crate::pass::{Pass, PassContext};
 use crate::{Ir, Location, Op, Result, Visit, pass};
 
 /// Makes the location of every op and block argument unknown.
 #[pass(local)]
-#[derive(Clone, Copy, Debug)]
-pub struct StripDebuginfo;
-
-impl Pass for StripDebuginfo {
-    fn run(&self, op: Op, cx: &mut PassContext<'_>) -> Result<()> {
-        run_in_scope(op, cx);
-        Ok(())
-    }
-}
-
-/// Does what [`StripDebuginfo`] does.
 pub fn strip_debuginfo(root: Op, ir: &mut Ir) -> Result<()> {
-    super::in_each_scope(root, ir, run_in_scope)
-}
-
-fn run_in_scope(root: Op, ir: &mut Ir) {
     root.walk_mut(ir, |ir, op| {
         if op != root && op.flags(ir).isolated {
             return Visit::Skip;
@@ -32,4 +16,5 @@ fn run_in_scope(root: Op, ir: &mut Ir) {
         }
         Visit::Enter
     });
+    Ok(())
 }

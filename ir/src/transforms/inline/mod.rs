@@ -20,6 +20,7 @@ use crate::{Ir, Op, Result, pass};
 #[non_exhaustive]
 pub struct Inline {
     /// The passes that simplify each function, before and after calls are inlined into it.
+    #[option(default = Pipeline::new().then(super::Canonicalize::default()))]
     pub default_pipeline: Pipeline,
     /// Other pipelines for some kinds of function, as in `func.func(cse)`.
     pub op_pipelines: Vec<Pipeline>,
