@@ -8,13 +8,13 @@ const CONSTANT: &str = "%0 = arith.constant dense<[1, 2]> : tensor<2xi8>\n";
 const PRINTED: &str = "module {\n  %cst = arith.constant dense<[1, 2]> : tensor<2xi8>\n}\n\n";
 
 #[derive(Debug, PartialEq)]
-struct Run {
-    succeeded: bool,
-    output: String,
-    errors: String,
+pub struct Run {
+    pub succeeded: bool,
+    pub output: String,
+    pub errors: String,
 }
 
-fn opt(args: &[&str], input: &str) -> Run {
+pub fn opt(args: &[&str], input: &str) -> Run {
     let (mut output, mut errors) = (Vec::new(), Vec::new());
     let streams =
         Streams { input: &mut input.as_bytes(), output: &mut output, errors: &mut errors };
@@ -24,7 +24,7 @@ fn opt(args: &[&str], input: &str) -> Run {
 }
 
 #[track_caller]
-fn errors(args: &[&str], input: &str) -> String {
+pub fn errors(args: &[&str], input: &str) -> String {
     let run = opt(args, input);
     assert!(!run.succeeded, "{run:?}");
     run.errors

@@ -4,6 +4,7 @@ mod carried;
 mod damage;
 mod encodings;
 mod lazy;
+mod passes;
 mod random;
 mod threads;
 mod versions;
