@@ -52,6 +52,22 @@ impl AppliedMap {
         Self::new(AffineMapAttr::of(cx, &[AffineExpr::constant(cx, value)]), [])
     }
 
+    /// The map with the results of both, and the inputs of `other` after its own.
+    pub(crate) fn joined(&self, cx: &Context, other: &Self) -> Self {
+        let (dims, symbols) = (self.map.dims(cx), self.map.symbols(cx));
+        let (all_dims, all_symbols) = (dims + other.map.dims(cx), symbols + other.map.symbols(cx));
+        let for_dims: Vec<_> = (dims..all_dims).map(AffineExpr::dim).collect();
+        let for_symbols: Vec<_> = (symbols..all_symbols).map(AffineExpr::symbol).collect();
+        let added =
+            other.map.results(cx).iter().map(|it| it.substitute(cx, &for_dims, &for_symbols));
+        let results: Vec<_> = self.map.results(cx).iter().copied().chain(added).collect();
+        let [own, more] = [self, other].map(|it| it.operands.split_at(it.map.dims(cx) as usize));
+        Self::new(
+            AffineMapAttr::get(cx, all_dims, all_symbols, &results),
+            [own.0, more.0, own.1, more.1].concat(),
+        )
+    }
+
     /// What `expr`, which is over its inputs, is, if that is a constant or one of the operands.
     pub fn trivial_value(&self, cx: &Context, expr: AffineExpr) -> Option<Mixed> {
         let position =

@@ -12,8 +12,12 @@
 
 mod applied;
 mod arithmetic;
+mod canonicalize;
+mod fold;
 mod ops;
+mod ranges;
 mod syntax;
+mod transforms;
 mod validity;
 
 use isogloss::prelude::*;
@@ -22,6 +26,7 @@ use isogloss_arith::Arith;
 pub use applied::AppliedMap;
 pub use arithmetic::*;
 pub use ops::*;
+pub use transforms::*;
 pub use validity::{is_dimension, is_symbol};
 
 /// Loops and memory accesses with affine indices.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use isogloss::prelude::*;
-use isogloss_memref::{AllocOp, CastOp, SubviewOp, ViewOp};
+use isogloss_memref::{CastOp, known_size};
 
 use crate::ops::*;
 
@@ -103,13 +103,7 @@ fn allocated_size(dim: Dyn<dyn DimLike>, ir: &Ir) -> Option<Mixed> {
         memref = cast.operands(ir).next()?;
         cast.parent_region(ir).filter(|region| !region.is_graph(ir))?;
     }
-    let (op, shape) = (memref.defining_op(ir)?, memref.shape(ir));
-    if let Some(subview) = op.cast::<SubviewOp>(ir) {
-        return subview.part_sizes(ir).get(position).copied();
-    }
-    let sizes = op.cast::<AllocOp>(ir).map(|alloc| alloc.dynamic_sizes(ir));
-    let sizes = sizes.or_else(|| Some(op.cast::<ViewOp>(ir)?.dynamic_sizes(ir)))?;
-    MixedList::new(shape, sizes).nth(position)
+    known_size(ir, memref, position)
 }
 
 fn is_valid_at_home(value: Value, role: Role, ir: &Ir) -> bool {

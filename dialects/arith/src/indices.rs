@@ -2,7 +2,7 @@
 
 use isogloss::prelude::*;
 
-use crate::ConstantOp;
+use crate::{ConstantOp, MulIOp};
 
 /// The index as a value. For a constant, an `arith.constant` is inserted.
 pub fn index_value(b: &mut Builder<'_>, index: impl Into<Mixed>) -> Value {
@@ -10,6 +10,21 @@ pub fn index_value(b: &mut Builder<'_>, index: impl Into<Mixed>) -> Value {
         Mixed::Value(value) => value,
         Mixed::Constant(constant) => {
             ConstantOp::build(IntegerAttr::get(b, Type::INDEX, constant)).insert(b).result(b)
+        }
+    }
+}
+
+/// The product of indices. Constants are multiplied now, and `arith.muli` ops are inserted for the rest.
+pub fn index_product(b: &mut Builder<'_>, factors: &[Mixed]) -> Mixed {
+    let constants = factors.iter().filter(|factor| factor.as_value().is_none());
+    let constant =
+        constants.fold(1i64, |product, factor| product.wrapping_mul(factor.static_size()));
+    let values = factors.iter().filter_map(|factor| factor.as_value());
+    match values.reduce(|product, factor| MulIOp::build(product, factor).insert(b).result(b)) {
+        None => constant.into(),
+        Some(product) if constant == 1 => product.into(),
+        Some(product) => {
+            MulIOp::build(product, index_value(b, constant)).insert(b).result(b).into()
         }
     }
 }

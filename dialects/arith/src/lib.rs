@@ -12,6 +12,7 @@
 mod attrs;
 mod canonicalize;
 mod casts;
+mod combining;
 mod fold;
 mod indices;
 mod ops;

@@ -8,6 +8,8 @@
 //! ```
 
 mod attrs;
+mod canonicalize;
+mod fold;
 mod ops;
 
 use isogloss::prelude::*;

@@ -8,7 +8,10 @@
 //! memref.dealloc %buffer : memref<?x8xf32>
 //! ```
 
+mod canonicalize;
+mod casting;
 mod constraints;
+mod fold;
 mod layouts;
 mod ops;
 mod sizes;
@@ -16,6 +19,7 @@ mod sizes;
 use isogloss::prelude::*;
 use isogloss_arith::Arith;
 
+pub use casting::*;
 pub use constraints::*;
 pub use layouts::{collapsed_type, expanded_type, subview_type, transposed_type};
 pub use ops::*;

@@ -3,7 +3,7 @@
 use isogloss::prelude::*;
 use isogloss_arith::index_value;
 
-use crate::DimOp;
+use crate::{AllocOp, AllocaOp, DimOp, SubviewOp, ViewOp};
 
 /// The size of one dimension of a memref. Unless its type states it, a `memref.dim` is inserted.
 pub fn size(b: &mut Builder<'_>, memref: Value, dim: usize) -> Mixed {
@@ -18,4 +18,19 @@ pub fn size(b: &mut Builder<'_>, memref: Value, dim: usize) -> Mixed {
 /// The [`size`] of each dimension of a ranked memref.
 pub fn sizes(b: &mut Builder<'_>, memref: Value) -> Vec<Mixed> {
     (0..memref.shape(b).len()).map(|dim| size(b, memref, dim)).collect()
+}
+
+/// The size of one dimension of a memref, if its type states it or the op that makes it is given it.
+pub fn known_size(ir: &Ir, memref: Value, dim: usize) -> Option<Mixed> {
+    let (shape, size) = (memref.shape(ir), *memref.shape(ir).get(dim)?);
+    if size != DYNAMIC {
+        return Some(Mixed::Constant(size));
+    }
+    if let Some(subview) = memref.defined_by::<SubviewOp>(ir) {
+        return subview.part_sizes(ir).get(dim).copied();
+    }
+    let given = memref.defined_by::<AllocOp>(ir).map(|op| op.dynamic_sizes(ir));
+    let given = given.or_else(|| Some(memref.defined_by::<AllocaOp>(ir)?.dynamic_sizes(ir)));
+    let given = given.or_else(|| Some(memref.defined_by::<ViewOp>(ir)?.dynamic_sizes(ir)))?;
+    MixedList::new(shape, given).nth(dim)
 }

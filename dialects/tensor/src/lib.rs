@@ -7,15 +7,21 @@
 //! %updated = tensor.insert %x into %column[%i] : tensor<?xf32>
 //! ```
 
+mod canonicalize;
+mod casting;
+mod fold;
 mod ops;
 mod sizes;
+mod transforms;
 
 use isogloss::prelude::*;
 use isogloss_affine::Affine;
 use isogloss_arith::Arith;
 
+pub use casting::*;
 pub use ops::*;
 pub use sizes::{size, sizes};
+pub use transforms::*;
 
 /// Making tensors, and taking and replacing parts of them.
 #[dialect(name = "tensor", depends(Affine, Arith))]

@@ -47,7 +47,8 @@ impl ResultSizes for _ {
 impl ResultSizes for PadOp {
     fn result_size(&self, b: &mut Builder<'_>, _: usize, dim: usize) -> Option<Mixed> {
         let (source, [low, high]) = (self.source(b), self.padding(b).map(|mut list| list.nth(dim)));
-        let terms = [low?, high?, size(b, source, dim)];
+        let (low, high) = (low?, high?);
+        let terms = [size(b, source, dim), low, high];
         Some(sum(b, &terms))
     }
 }

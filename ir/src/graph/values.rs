@@ -64,7 +64,7 @@ impl<'a> Values<'a> {
     }
 
     /// Among an op's operands, the number of the first.
-    pub(crate) fn first_position(&self) -> usize {
+    pub fn first_position(&self) -> usize {
         self.range.start as usize
     }
 

@@ -19,6 +19,9 @@ pub trait SliceLike {
     /// The offsets, the sizes and the strides.
     fn slice_lists<'a>(&self, ir: &'a Ir) -> [MixedList<'a>; 3];
 
+    /// Changes those lists. Types stay as they are.
+    fn set_slice(&self, ir: &mut Ir, slice: &Slice);
+
     /// A copy of those lists.
     fn slice(&self, ir: &Ir) -> Slice {
         let [offsets, sizes, strides] = self.slice_lists(ir).map(Iterator::collect);

@@ -1,8 +1,9 @@
 //! Numbers that are known now or only at run time, and lists of them: `[%offset, 1]`.
 
-use crate::builtin::{DYNAMIC, DenseI64ArrayAttr};
+use crate::builtin::{DYNAMIC, DenseI64ArrayAttr, IntegerAttr};
+use crate::rewrite::Folded;
 use crate::text::{OperandName, Parser, Print, Printer};
-use crate::{Context, Ir, Result, Value, Values, counted, ensure};
+use crate::{Context, Ir, Result, Type, Value, Values, counted, ensure};
 
 /// An index that is a constant or a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,6 +60,14 @@ impl Mixed {
     /// Whether both are the same value, or the same constant in either form.
     pub fn is_same(self, ir: &Ir, other: Self) -> bool {
         self.folded(ir) == other.folded(ir)
+    }
+
+    /// It as what a [`Fold`](crate::rewrite::Fold) gives.
+    pub fn to_folded(self, cx: &Context) -> Folded {
+        match self {
+            Self::Constant(constant) => IntegerAttr::get(cx, Type::INDEX, constant).into(),
+            Self::Value(value) => value.into(),
+        }
     }
 
     /// The attribute and the operands that an op keeps for this list; see [`MixedList`].

@@ -15,8 +15,8 @@ mod strides;
 pub use mixed::{Mixed, MixedList, MixedTuple};
 pub use reassociation::Reassociation;
 pub use sizes::{
-    dropped_dims, dynamic_count, knows_sizes_of, size_product, size_sum, sizes_agree,
-    verify_dynamic_sizes, verify_subscripts,
+    dropped_dims, dynamic_count, element_position, fold_dynamic_sizes, knows_sizes_of,
+    merged_shape, size_product, size_sum, sizes_agree, verify_dynamic_sizes, verify_subscripts,
 };
 pub use slice::Slice;
 pub use strides::Strides;

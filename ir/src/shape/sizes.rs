@@ -1,8 +1,9 @@
 //! Sizes that may be [`DYNAMIC`], and shapes of them.
 
+use super::{Mixed, MixedList};
 use crate::builtin::{DYNAMIC, ShapedType};
 use crate::def::Handle;
-use crate::{Context, Ir, Result, Type, Value, counted, ensure};
+use crate::{Context, Ir, Result, Type, Value, Values, counted, ensure};
 
 /// The sum, which is [`DYNAMIC`] if a term is, or if it overflows.
 pub fn size_sum(terms: impl IntoIterator<Item = i64>) -> i64 {
@@ -29,6 +30,34 @@ pub fn dynamic_count(shape: &[i64]) -> usize {
 /// Whether `shape` has the rank of `other`, and every size that `other` states.
 pub fn knows_sizes_of(shape: &[i64], other: &[i64]) -> bool {
     shape.len() == other.len() && shape.iter().zip(other).all(|(a, b)| a == b || *b == DYNAMIC)
+}
+
+/// The shape with every size that either states, unless the two contradict each other.
+pub fn merged_shape(a: &[i64], b: &[i64]) -> Option<Vec<i64>> {
+    let merged = a.iter().zip(b).map(|(a, b)| sizes_agree(*a, *b).then_some(*a.max(b)));
+    merged.collect::<Option<_>>().filter(|_| a.len() == b.len())
+}
+
+/// Where the element at `subscripts` is in row-major order, if `shape` is static and has it.
+pub fn element_position(shape: &[i64], subscripts: &[i64]) -> Option<u64> {
+    shape.iter().zip(subscripts).try_fold(0u64, |before, (size, subscript)| {
+        (0..*size).contains(subscript).then_some(())?;
+        before.checked_mul(*size as u64)?.checked_add(*subscript as u64)
+    })
+}
+
+/// The shape of `shaped` with those of its `dynamic_sizes` that are constants, and the other ones.
+/// `None` if there is no such constant. A negative one stays, since no type can state it.
+pub fn fold_dynamic_sizes(
+    ir: &Ir,
+    shaped: Value,
+    dynamic_sizes: Values<'_>,
+) -> Option<(Vec<i64>, Vec<Value>)> {
+    let fold = |size: Mixed| if size.constant(ir) >= Some(0) { size.folded(ir) } else { size };
+    let sizes: Vec<_> = MixedList::new(shaped.shape(ir), dynamic_sizes).map(fold).collect();
+    let shape: Vec<_> = sizes.iter().map(|size| size.static_size()).collect();
+    (shape != shaped.shape(ir))
+        .then(|| (shape, sizes.into_iter().filter_map(Mixed::as_value).collect()))
 }
 
 /// For each dimension of `full`, whether `reduced` leaves it out; `None` unless leaving out sizes of

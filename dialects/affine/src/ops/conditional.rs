@@ -23,6 +23,18 @@ pub struct IfOp {
     else_region: Region,
 }
 
+impl IfOp {
+    /// The expressions that it compares with zero, as a map.
+    pub(crate) fn tested(self, ir: &Ir) -> crate::AppliedMap {
+        let set = self.condition(ir);
+        let exprs: Vec<_> = set.constraints(ir).iter().map(|constraint| constraint.expr).collect();
+        crate::AppliedMap::new(
+            AffineMapAttr::get(ir, set.dims(ir), set.symbols(ir), &exprs),
+            self.operands(ir),
+        )
+    }
+}
+
 #[implement]
 impl Verify for IfOp {
     fn verify(&self, ir: &Ir) -> Result<()> {

@@ -23,24 +23,30 @@ pub struct DmaWaitOp {
 }
 
 impl DmaStartOp {
-    pub(crate) const MAPS: &[&str] = &["src_map", "dst_map", "tag_map"];
+    const MAPS: &[&str] = &["src_map", "dst_map", "tag_map"];
     const COUNTS: &[usize] = &[1, 3];
+
+    pub(crate) fn parts(self, ir: &Ir) -> Result<Parts<'_>> {
+        transfer_parts(*self, ir, Self::MAPS)
+    }
 }
 
 impl DmaWaitOp {
-    pub(crate) const MAPS: &[&str] = &["tag_map"];
+    const MAPS: &[&str] = &["tag_map"];
     const COUNTS: &[usize] = &[1];
+
+    pub(crate) fn parts(self, ir: &Ir) -> Result<Parts<'_>> {
+        transfer_parts(*self, ir, Self::MAPS)
+    }
 }
 
 /// A buffer, and the map and operands for its subscripts.
 type Element<'a> = (Value, AffineMapAttr, Values<'a>);
 
-/// The element for each of `maps`, and the operands that are left.
-pub(crate) fn transfer_parts<'a>(
-    op: Op,
-    ir: &'a Ir,
-    maps: &[&str],
-) -> Result<(Vec<Element<'a>>, Values<'a>)> {
+/// The element for each map, and the operands that are left.
+type Parts<'a> = (Vec<Element<'a>>, Values<'a>);
+
+fn transfer_parts<'a>(op: Op, ir: &'a Ir, maps: &[&str]) -> Result<Parts<'a>> {
     let (mut rest, mut elements) = (op.operands(ir), Vec::new());
     for name in maps {
         let Some(map) = op.attr(ir, name).and_then(Attribute::cast::<AffineMapAttr>) else {
@@ -60,15 +66,14 @@ pub(crate) fn transfer_parts<'a>(
 #[implement(DmaStartOp, DmaWaitOp)]
 impl Verify for _ {
     fn verify(&self, ir: &Ir) -> Result<()> {
-        let (elements, rest) = transfer_parts(**self, ir, Self::MAPS)?;
+        let (elements, rest) = self.parts(ir)?;
         ensure!(
             Self::COUNTS.contains(&rest.len()) && rest.types().all(|ty| ty == Type::INDEX),
             "it must end with the number of elements, and a start perhaps with two more indices"
         );
-        elements.into_iter().try_for_each(|(memref, map, operands)| {
-            isogloss::shape::verify_subscripts(ir, memref, map.results(ir).len())?;
-            verify_map_inputs(**self, ir, map, operands)
-        })
+        elements
+            .into_iter()
+            .try_for_each(|(_, map, operands)| verify_map_inputs(**self, ir, map, operands))
     }
 }
 
@@ -93,7 +98,7 @@ impl OpSyntax for _ {
 
     fn print(&self, p: &mut Printer<'_>) {
         let ir = p.ir();
-        let Ok((elements, rest)) = transfer_parts(**self, ir, Self::MAPS) else { return };
+        let Ok((elements, rest)) = self.parts(ir) else { return };
         p.print(" ");
         p.list_with(elements.clone(), |p, (memref, map, operands)| {
             print_element(p, memref, map, operands)

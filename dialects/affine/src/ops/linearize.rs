@@ -69,17 +69,31 @@ impl Digits {
     }
 }
 
+fn padded(basis: MixedList<'_>, digits: usize) -> Vec<Option<Mixed>> {
+    (basis.len() < digits).then_some(None).into_iter().chain(basis.map(Some)).collect()
+}
+
 impl DelinearizeIndexOp {
-    /// The bounds of the digits.
+    /// The bounds that it has.
     pub fn basis(self, ir: &Ir) -> MixedList<'_> {
         MixedList::new(self.static_basis(ir).values(ir), self.dynamic_basis(ir))
+    }
+
+    /// The bound of each digit, which only the first can lack.
+    pub fn bounds(self, ir: &Ir) -> Vec<Option<Mixed>> {
+        padded(self.basis(ir), self.digits(ir).len())
     }
 }
 
 impl LinearizeIndexOp {
-    /// The bounds of the digits.
+    /// The bounds that it has.
     pub fn basis(self, ir: &Ir) -> MixedList<'_> {
         MixedList::new(self.static_basis(ir).values(ir), self.dynamic_basis(ir))
+    }
+
+    /// The bound of each digit, which only the first can lack.
+    pub fn bounds(self, ir: &Ir) -> Vec<Option<Mixed>> {
+        padded(self.basis(ir), self.digits(ir).len())
     }
 }
 

@@ -44,6 +44,16 @@ pub(crate) struct Bounds<'a> {
 }
 
 impl Bounds<'_> {
+    /// The bound of each dimension.
+    pub fn by_dimension(&self, cx: &Context) -> Vec<AppliedMap> {
+        let maps = self
+            .groups(cx)
+            .into_iter()
+            .flatten()
+            .map(|group| self.map.with_results(cx, group.to_vec()));
+        maps.map(|map| AppliedMap::new(map, self.operands.clone())).collect()
+    }
+
     /// The results of the map for each dimension, unless the groups do not divide them.
     pub fn groups<'c>(&self, cx: &'c Context) -> Option<Vec<&'c [AffineExpr]>> {
         let mut rest = self.map.results(cx);

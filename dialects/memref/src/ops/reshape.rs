@@ -49,7 +49,12 @@ impl ExpandShapeOp {
     }
 }
 
-fn verify_groups(ir: &Ir, groups: &Reassociation, expanded: Value, collapsed: Value) -> Result<()> {
+pub(crate) fn verify_groups(
+    ir: &Ir,
+    groups: &Reassociation,
+    expanded: Value,
+    collapsed: Value,
+) -> Result<()> {
     groups.verify(expanded.shape(ir), collapsed.shape(ir))?;
     ensure!(
         groups.collapsed_rank() > 0 || expanded.shape(ir).iter().all(|size| *size == 1),

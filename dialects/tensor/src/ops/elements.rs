@@ -48,4 +48,9 @@ impl DestinationStyle for _ {
     fn destination_range(&self, _: &Ir) -> Range<usize> {
         1..2
     }
+
+    /// A slice's sizes must change with the type of its source, which its own patterns see to.
+    fn absorbs_casts(&self, ir: &Ir) -> bool {
+        self.is::<InsertOp>(ir)
+    }
 }

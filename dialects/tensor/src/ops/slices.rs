@@ -105,6 +105,16 @@ impl SliceLike for _ {
         self.cast::<ExtractSliceOp>(ir).map_or(self.source(ir), |extract| extract.result(ir))
     }
 
+    fn set_slice(&self, ir: &mut Ir, slice: &Slice) {
+        let [offsets, sizes, strides] = slice.split(ir);
+        self.set_static_offsets(ir, offsets.0);
+        self.set_static_sizes(ir, sizes.0);
+        self.set_static_strides(ir, strides.0);
+        self.set_offsets(ir, &offsets.1);
+        self.set_sizes(ir, &sizes.1);
+        self.set_strides(ir, &strides.1);
+    }
+
     fn slice_lists<'a>(&self, ir: &'a Ir) -> [MixedList<'a>; 3] {
         [
             MixedList::new(self.static_offsets(ir).values(ir), self.offsets(ir)),

@@ -1,0 +1,5 @@
+//! Canonicalization patterns.
+
+mod control;
+mod linearize;
+mod maps;

@@ -1,0 +1,5 @@
+//! Canonicalization patterns.
+
+mod clone;
+mod dealloc;
+mod seams;

@@ -1,0 +1,5 @@
+//! Passes on tensors.
+
+mod resolve_dims;
+
+pub use resolve_dims::*;

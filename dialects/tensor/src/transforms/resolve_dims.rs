@@ -1,0 +1,35 @@
+//! Asking an op's operands for the sizes of its results.
+
+use isogloss::prelude::*;
+use isogloss::rewrite::Greedy;
+use isogloss_arith::index_value;
+
+use crate::Tensor;
+
+/// Replaces the size of a result with what the op's [`ResultSizes`] make of its operands.
+#[pattern]
+pub fn reify_dim(op: Dyn<dyn DimLike>, r: &mut Rewriter<'_>) -> Option<Value> {
+    let (measured, dim) = (op.measured(r), op.known_dimension(r)?);
+    let size = measured.reified_size(r, dim)?;
+    Some(index_value(r, size))
+}
+
+/// A shared output has the sizes that it had before the loop.
+#[pattern]
+fn dim_of_shared_output(op: crate::DimOp, r: &mut Rewriter<'_>) -> Option<()> {
+    let source = op.source(r);
+    let forall = source.region(r)?.parent(r)?.cast::<isogloss_scf::ForallOp>(r)?;
+    let mut pairs = forall.shared_outputs(r).zip(forall.outputs(r));
+    let (_, output) = pairs.find(|(shared, _)| *shared == source)?;
+    op.set_source(r, output);
+    Some(())
+}
+
+/// Computes the sizes of ops' results from their operands, so that asking for a size does not keep
+/// an op alive.
+#[pass(depends(Tensor))]
+pub fn resolve_shaped_type_result_dims(op: Op, ir: &mut Ir) {
+    let patterns = PatternSet::new().with(reify_dim).with(dim_of_shared_output);
+    let patterns = patterns.with(crate::canonicalize::dims::dim_of_sharper);
+    Greedy::new(&patterns).top_down(false).run(op, ir);
+}
