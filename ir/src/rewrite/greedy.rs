@@ -1,5 +1,6 @@
 //! The driver that rewrites until nothing more applies.
 
+use super::dead_code::NeededNests;
 use super::trace::Trace;
 use super::worklist::Worklist;
 use super::{Change, ConstantPool, PatternSet, Rewriter};
@@ -178,11 +179,12 @@ impl Run<'_, '_> {
 
     fn drain(&mut self, ir: &mut Ir) -> bool {
         let (patterns, mut rewrote) = (self.driver.patterns, false);
+        let mut nests = NeededNests::default();
         let mut budget = self.driver.max_rewrites.unwrap_or(1000 + 100 * self.worklist.len());
         while let Some(op) = (budget > 0).then(|| self.worklist.pop(ir)).flatten() {
             let folds = self.driver.folds;
             rewrote |= self.edit(ir, |ir| {
-                if op.is_dead(ir) {
+                if nests.is_dead(op, ir) {
                     Trace::of(op, ir).say(ir, "erased, as it is unused");
                     op.erase(ir);
                     return true;
