@@ -1,0 +1,170 @@
+//! Compiles Tally programs, and runs the result in a small interpreter.
+
+use std::collections::HashMap;
+
+use isogloss::prelude::*;
+use isogloss_func::CallOp;
+use isogloss_scf::ForOp;
+
+fn compile(source: &str, pipeline: &str) -> Result<(Ir, ModuleOp)> {
+    let mut ir = Ir::new(&Context::new());
+    let module = tally::parse("grades.tally", source, &mut ir)?;
+    module.verify(&ir)?;
+    format!("builtin.module({pipeline})").parse::<Pipeline>()?.run(*module, &mut ir)?;
+    Ok((ir, module))
+}
+
+/// Indices are numbers too, and so is a buffer: its place in `buffers`.
+#[derive(Default)]
+struct Machine {
+    values: HashMap<Value, f64>,
+    /// Each has its elements by their indices, until it is freed.
+    buffers: Vec<Option<std::collections::BTreeMap<Vec<u64>, f64>>>,
+    printed: Vec<Vec<f64>>,
+}
+
+impl Machine {
+    /// Returns the operands of the block's terminator.
+    fn run(&mut self, block: Block, arguments: Vec<f64>, ir: &Ir) -> Vec<f64> {
+        self.values.extend(block.arguments(ir).zip(arguments));
+        for op in block.ops(ir) {
+            let inputs: Vec<_> = op.operands(ir).map(|value| self.values[&value]).collect();
+            if op.next(ir).is_none() {
+                return inputs;
+            }
+            let outputs = self.step(op, &inputs, ir);
+            self.values.extend(op.results(ir).zip(outputs));
+        }
+        unreachable!("a block has a terminator")
+    }
+
+    fn step(&mut self, op: Op, x: &[f64], ir: &Ir) -> Vec<f64> {
+        if let Some(op) = op.cast::<ForOp>(ir) {
+            let body = op.body(ir).entry(ir).unwrap();
+            return (x[0] as u64..x[1] as u64).fold(x[3..].to_vec(), |carried, index| {
+                self.run(body, [vec![index as f64], carried].concat(), ir)
+            });
+        }
+        let callee = op.cast::<CallOp>(ir).map(|call| call.callee(ir).to_string());
+        let key = |indices: &[f64]| indices.iter().map(|index| *index as u64).collect::<Vec<_>>();
+        let buffer = |number: f64| self.buffers[number as usize].clone().unwrap();
+        match callee.unwrap_or(op.name(ir).to_string()).as_str() {
+            "arith.constant" => {
+                let value = op.result(ir, 0);
+                let float = || value.constant_float(ir).unwrap().to_f64();
+                return vec![value.constant_i64(ir).map_or_else(float, |int| int as f64)];
+            }
+            "arith.addf" => return vec![x[0] + x[1]],
+            "arith.subf" | "arith.subi" => return vec![x[0] - x[1]],
+            "arith.mulf" => return vec![x[0] * x[1]],
+            "arith.divf" => return vec![x[0] / x[1]],
+            "arith.index_cast" | "arith.sitofp" | "memref.cast" => return x.to_vec(),
+            "memref.load" => return vec![buffer(x[0])[&key(&x[1..])]],
+            "memref.alloc" => {
+                self.buffers.push(Some(Default::default()));
+                return vec![self.buffers.len() as f64 - 1.0];
+            }
+            "memref.store" => {
+                _ = self.buffers[x[1] as usize].as_mut().unwrap().insert(key(&x[2..]), x[0])
+            }
+            "memref.dealloc" => _ = self.buffers[x[0] as usize].take().unwrap(),
+            "@printMemrefF64" => {
+                let elements = buffer(x[0]).into_values().collect();
+                self.printed.push(elements)
+            }
+            "@printF64" => self.printed.push(x.to_vec()),
+            "@printNewline" => {}
+            other => panic!("the machine has no {other}"),
+        }
+        Vec::new()
+    }
+}
+
+/// The elements of each array that the program prints.
+fn run(source: &str) -> Vec<Vec<f64>> {
+    let (ir, module) = compile(source, "compile-tally").unwrap();
+    let main = module.block(&ir).first_op(&ir).unwrap();
+    let mut machine = Machine::default();
+    machine.run(main.region(&ir, 0).entry(&ir).unwrap(), Vec::new(), &ir);
+    assert!(machine.buffers.iter().all(Option::is_none), "a buffer is never freed");
+    machine.printed
+}
+
+const GRADES: &str = include_str!("../grades.tally");
+
+#[test]
+fn programs_print_the_right_numbers() {
+    assert_eq!(run(GRADES), [vec![500.0 / 6.0, 410.0 / 6.0], vec![10.0]]);
+    for (expression, expected) in [
+        ("10 - 2 * 3 - 1", &[3.0][..]),
+        ("(10 - 2) / -4", &[-2.0]),
+        ("reverse([[1, 2, 3], [4, 5, 6]])", &[3.0, 2.0, 1.0, 6.0, 5.0, 4.0]),
+        ("[10, 20] - [[1, 2], [3, 4]]", &[9.0, 18.0, 7.0, 16.0]),
+        ("sum(sum([[[1], [2]], [[3], [4.5]]]))", &[3.0, 7.5]),
+        ("1 / [2, 4] * 1", &[0.5, 0.25]),
+        ("2 * [1, 1]", &[2.0, 2.0]),
+        ("sum(reverse(7)) + reverse(1) + sum(range(0))", &[8.0]),
+    ] {
+        assert_eq!(run(&format!("print {expression}")), [expected], "{expression}");
+    }
+}
+
+#[test]
+fn a_function_takes_any_shape() {
+    let source =
+        "def square(x) = x * x  def unused(x) = square(x)  print square(3)  print square(range(3))";
+    assert_eq!(run(source), [vec![9.0], vec![0.0, 1.0, 4.0]]);
+    assert!(run("").is_empty());
+}
+
+#[test]
+fn mistakes_are_located() {
+    for (source, expected) in [
+        ("print x", "1:7: error: there is no variable 'x'"),
+        ("print 1 +", "1:10: error: expected a value, but the file ends"),
+        ("print [[1], [2, 3]]", "1:7: error: the rows of an array must have one shape"),
+        ("def f(x) = f(x)", "1:12: error: there is no function 'f'"),
+        ("def f(x) = x\ndef f(x) = x", "2:5: error: 'f' is defined already"),
+        ("def main(x) = x", "1:5: error: expected a new name, found 'main'"),
+        ("print sum(1, 2)", "1:7: error: expected 1 value, found 2"),
+        ("print range(1.5)", "1:13: error: expected a whole number, found '1.5'"),
+        (&format!("print {}", "(".repeat(9999)), "1:107: error: brackets are nested too deeply"),
+        (
+            "def f(x) = x - [1, 2]\nprint f(range(3))",
+            "1:14: error: 'tally.sub': [3] and [2] do not fit\ngrades.tally:2:7: note: called here",
+        ),
+    ] {
+        let error = compile(source, "compile-tally").unwrap_err();
+        assert_eq!(error.to_string(), format!("grades.tally:{expected}"));
+    }
+}
+
+#[test]
+fn files_pass() {
+    isogloss::testing::run_file_tests("tests/cases");
+}
+
+/// Every line of code and IR in the tutorial is in a source file or in the compiler's output.
+#[test]
+fn the_tutorial_quotes_truly() -> Result<()> {
+    let mut known = GRADES.to_owned();
+    for file in std::fs::read_dir("src").unwrap() {
+        known += &std::fs::read_to_string(file.unwrap().path()).unwrap();
+    }
+    known += include_str!("cases/rewrites.mlir");
+    for pipeline in ["", "inline,func.func(infer-shapes)", "compile-tally"] {
+        let (ir, module) = compile(GRADES, pipeline)?;
+        known += &format!("{}\n", module.display(&ir));
+    }
+    let lines =
+        |text: &str| text.lines().map(|line| format!("{}\n", line.trim())).collect::<String>();
+    let (known, page) = (lines(&known), include_str!("../../../docs/tutorial.md"));
+    let blocks = page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
+    let quotes: Vec<_> =
+        blocks.filter(|(kind, _)| ["rust", "mlir", "tally"].contains(kind)).collect();
+    assert!(quotes.len() > 10);
+    for (_, quote) in quotes {
+        assert!(known.contains(&lines(quote)), "this is out of date:\n{quote}");
+    }
+    Ok(())
+}
