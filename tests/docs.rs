@@ -13,5 +13,8 @@ mod from_ods {}
 #[doc = include_str!("../docs/macros.md")]
 mod macros {}
 
+#[doc = include_str!("../docs/passes.md")]
+mod passes {}
+
 #[doc = include_str!("../README.md")]
 mod readme {}

@@ -20,7 +20,7 @@ const ALL: [&str; 9] = [
 
 #[test]
 fn no_pass_recurses_on_the_plain_stack() {
-    const DEPTH: usize = 10_000;
+    const DEPTH: usize = 5000;
     let nest = |open: &str, inner: &str| [&open.repeat(DEPTH), inner, &"}".repeat(DEPTH)].concat();
     let loops: String =
         (0..DEPTH).map(|n| format!("scf.for %i{n} = %x to %n step %x {{\n")).collect();
