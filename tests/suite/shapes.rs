@@ -70,6 +70,41 @@ fn affine_layouts_have_strides_if_they_are_linear() {
     assert_eq!(strides("i floordiv 2 + j"), None);
 }
 
+#[test]
+fn reassociations_compose() {
+    let groups = |lengths: &[usize]| Reassociation::from_lengths(lengths.to_vec());
+    let (first, whole) = (groups(&[2, 1, 2]), groups(&[3, 2]));
+    assert_eq!(first.then(&groups(&[2, 1])), whole);
+    assert_eq!(first.completed_to(&whole), Some(groups(&[2, 1])));
+    assert_eq!(first.completed_to(&groups(&[1, 4])), None);
+}
+
+#[test]
+fn index_arithmetic_inserts_only_what_it_must() {
+    let (mut ir, module) =
+        crate::support::parsed("func.func @f(%n: index) { affine.for %i = 0 to 8 {} return }");
+    let end = crate::support::find(&ir, *module, "affine.yield");
+    let [n, i] = [end.parent(&ir).unwrap(), end]
+        .map(|op| Mixed::from(op.block(&ir).unwrap().argument(&ir, 0)));
+    let b = &mut Builder::at(InsertPoint::Before(end), &mut ir);
+    assert_eq!(isogloss_affine::sum(b, &[2.into(), 3.into()]), 5.into());
+    assert_eq!(isogloss_affine::product(b, &[n, 1.into()]), n);
+    let both = AffineMapAttr::identity(b, 2);
+    assert_eq!(isogloss_affine::min(b, both, &[2.into(), 3.into()]), 2.into());
+    assert_eq!(isogloss_affine::max(b, both, &[i, i]), i);
+    assert_eq!(end.previous(b), None);
+
+    let next = isogloss_affine::sum(b, &[i, 1.into()]);
+    assert_eq!(isogloss_affine::sum(b, &[next, (-1).into()]), i);
+    let mut product_op = |factors| {
+        let product = isogloss_affine::product(b, factors).as_value().unwrap();
+        product.defining_op(b).unwrap().name(b).to_string()
+    };
+    let (affine, square) = ([i, n], [i, i]);
+    assert_eq!([product_op(&affine), product_op(&square)], ["affine.apply", "arith.muli"]);
+    module.verify(&ir).unwrap();
+}
+
 #[dialect(name = "pool")]
 struct Pool;
 

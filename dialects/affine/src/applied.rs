@@ -1,6 +1,6 @@
 //! A map together with its operands, and the ways to simplify the two at once.
 
-use isogloss::affine::AffineExpr;
+use isogloss::affine::{AffineExpr, AffineNode, AffineOp};
 use isogloss::prelude::*;
 
 use crate::{ApplyOp, is_dimension, is_symbol};
@@ -50,6 +50,20 @@ impl AppliedMap {
     /// The map of one constant.
     pub fn constant(cx: &Context, value: i64) -> Self {
         Self::new(AffineMapAttr::of(cx, &[AffineExpr::constant(cx, value)]), [])
+    }
+
+    /// Whether a symbol follows an affine loop's counter, which no `affine.apply` allows. Normalizing
+    /// leaves one where the map multiplies two counters, or divides by one.
+    pub(crate) fn has_changing_symbol(&self, ir: &Ir) -> bool {
+        let mut symbols = self.operands.iter().skip(self.map.dims(ir) as usize);
+        symbols.any(|value| !is_symbol(*value, ir) && is_dimension(*value, ir))
+    }
+
+    /// Inserts the `arith` ops that compute each result.
+    pub(crate) fn expand(&self, b: &mut Builder<'_>) -> Vec<Value> {
+        let (dims, symbols) = self.operands.split_at(self.map.dims(b) as usize);
+        let results = self.map.results(b).to_vec();
+        results.into_iter().map(|result| crate::expand_expr(b, result, dims, symbols)).collect()
     }
 
     /// The map with the results of both, and the inputs of `other` after its own.
@@ -119,12 +133,22 @@ impl AppliedMap {
     /// none unused or there twice.
     #[must_use]
     pub fn normalized(&self, ir: &Ir) -> Self {
+        let demoted = self.with_roles(ir, true);
+        let is_affine = |part: AffineExpr| match part.node(ir) {
+            AffineNode::Binary(op, _, rhs) => op == AffineOp::Add || rhs.is_symbolic(ir),
+            _ => true,
+        };
+        let mut parts = demoted.map.results(ir).iter().flat_map(|result| result.walk(ir));
+        if parts.all(is_affine) { demoted } else { self.with_roles(ir, false) }
+    }
+
+    /// With `demotes`, a symbol that follows an affine loop's counter becomes a dimension.
+    fn with_roles(&self, ir: &Ir, demotes: bool) -> Self {
         let (map, dims) = (self.map, self.map.dims(ir) as usize);
-        let is_pure = map.results(ir).iter().all(|result| result.is_pure(ir));
         let classify = |(position, value): (usize, &Value)| match value.constant_i64(ir) {
             Some(constant) => Input::Constant(constant),
             None if is_symbol(*value, ir) => Input::Symbol(*value),
-            None if position < dims || (is_pure && is_dimension(*value, ir)) => Input::Dim(*value),
+            None if position < dims || (demotes && is_dimension(*value, ir)) => Input::Dim(*value),
             None => Input::Symbol(*value),
         };
         let inputs: Vec<_> = self.operands.iter().enumerate().map(classify).collect();

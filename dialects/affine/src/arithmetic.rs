@@ -29,7 +29,10 @@ pub fn apply_map(b: &mut Builder<'_>, map: AffineMapAttr, operands: &[Mixed]) ->
     for result in map.results(b).to_vec() {
         let one = composed(b, map.with_results(b, [result]), operands);
         values.push(one.trivial_value(b, one.map.results(b)[0]).unwrap_or_else(|| {
-            ApplyOp::build(one.map).operands(one.operands).insert(b).result(b).into()
+            match one.has_changing_symbol(b) {
+                true => one.expand(b)[0].into(),
+                false => ApplyOp::build(one.map).operands(one.operands).insert(b).result(b).into(),
+            }
         }));
     }
     values

@@ -19,11 +19,12 @@ struct Scope<'a> {
     region: Option<Region>,
     /// Whether an op of an unregistered dialect is taken to be a scope, and pure.
     trusts_unknown: bool,
+    is_verifying: bool,
 }
 
 impl<'a> Scope<'a> {
     fn around(op: Op, ir: &'a Ir, trusts_unknown: bool) -> Self {
-        let mut scope = Self { ir, region: None, trusts_unknown };
+        let mut scope = Self { ir, region: None, trusts_unknown, is_verifying: trusts_unknown };
         let outer = |region: &Region| region.parent(ir)?.parent_region(ir);
         scope.region =
             std::iter::successors(op.parent_region(ir), outer).find(|it| scope.is_one(*it));
@@ -69,12 +70,13 @@ impl<'a> Scope<'a> {
             return (role == Role::Dimension && is_counter(value, ir)).then_some(());
         };
         if let Some(dim) = ir.cast::<dyn DimLike>(op) {
+            self.check(op)?;
             let is_outer = dim
                 .measured(ir)
                 .region(ir)
                 .is_some_and(|home| self.region.is_some() && self.is_one(home));
             if !is_outer {
-                needs.extend(allocated_size(dim, ir)?.as_value().map(|size| (size, Role::Symbol)));
+                needs.extend(self.allocated_size(dim)?.as_value().map(|size| (size, Role::Symbol)));
             }
             return Some(());
         }
@@ -82,8 +84,31 @@ impl<'a> Scope<'a> {
             || op.is::<LinearizeIndexOp>(ir)
             || op.is::<DelinearizeIndexOp>(ir);
         let role = if is_affine { role } else { Role::Symbol };
-        (self.has::<ConstantLike>(op) || (self.has::<NoMemoryEffect>(op) && op.is_speculatable(ir)))
+        let is_harmless = || {
+            op.has_trait::<NoMemoryEffect>(ir)
+                && op.regions(ir).len() == 0
+                && self.check(op).is_some()
+                && op.is_speculatable(ir)
+        };
+        (self.has::<Pure>(op) || self.has::<ConstantLike>(op) || is_harmless())
             .then(|| needs.extend(op.operands(ir).map(|operand| (operand, role))))
+    }
+
+    /// The size that the measured buffer was made with.
+    fn allocated_size(&self, dim: Dyn<dyn DimLike>) -> Option<Mixed> {
+        let (ir, mut seen) = (self.ir, HashSet::new());
+        let (mut memref, position) = (dim.measured(ir), dim.known_dimension(ir)?);
+        while let Some(cast) = memref.defined_by::<CastOp>(ir) {
+            memref = cast.operands(ir).next().filter(|source| seen.insert(*source))?;
+        }
+        self.check(memref.defining_op(ir).filter(|op| op.regions(ir).len() == 0)?)?;
+        known_size(ir, memref, position)
+    }
+
+    /// While verifying, an op that comes later may be so broken that its accessors would panic.
+    fn check(&self, op: Op) -> Option<()> {
+        let is_affine = op.dialect(self.ir) == Some(Dialect::of::<crate::Affine>());
+        (!self.is_verifying || is_affine || op.verify(self.ir).is_ok()).then_some(())
     }
 }
 
@@ -93,17 +118,6 @@ fn is_counter(value: Value, ir: &Ir) -> bool {
         op.is::<ParallelOp>(ir)
             || (op.is::<ForOp>(ir) && region.arguments(ir).next() == Some(value))
     })
-}
-
-/// The size that the measured buffer was made with.
-fn allocated_size(dim: Dyn<dyn DimLike>, ir: &Ir) -> Option<Mixed> {
-    let (mut memref, position) = (dim.measured(ir), dim.known_dimension(ir)?);
-    // In a graph region, casts could go round in a circle.
-    while let Some(cast) = memref.defined_by::<CastOp>(ir) {
-        memref = cast.operands(ir).next()?;
-        cast.parent_region(ir).filter(|region| !region.is_graph(ir))?;
-    }
-    known_size(ir, memref, position)
 }
 
 fn is_valid_at_home(value: Value, role: Role, ir: &Ir) -> bool {
@@ -170,7 +184,8 @@ pub(crate) fn verify_map_inputs(
 
 /// Fails if one of `symbols` follows an affine loop's counter. Any other index will do.
 pub(crate) fn verify_no_dimension(op: Op, ir: &Ir, symbols: Values<'_>) -> Result<()> {
-    let (strict, trusting) = (Scope::around(op, ir, false), Scope::around(op, ir, true));
+    let (strict, trusting) =
+        (Scope { is_verifying: true, ..Scope::around(op, ir, false) }, Scope::around(op, ir, true));
     for (position, value) in symbols.enumerate() {
         ensure!(
             trusting.allows(value, Role::Symbol) || !strict.allows(value, Role::Dimension),
@@ -190,7 +205,7 @@ impl Inlining for crate::Affine {
             None if op.has_trait::<Pure>(ir) => Values::empty(ir),
             None => op.operands(ir),
         };
-        let nowhere = Scope { ir, region: None, trusts_unknown: false };
+        let nowhere = Scope { ir, region: None, trusts_unknown: false, is_verifying: false };
         let stays_valid = |value: Value| nowhere.allows(value, Role::Dimension);
         is_scope || inputs.filter(|value| value.ty(ir) == Type::INDEX).all(stays_valid)
     }

@@ -264,3 +264,25 @@ func.func @f(%i: index, %j: index) -> (index, index) {
 // CHECK-NEXT:   %0 = affine.linearize_index [%arg1, %arg0] by (8) : index
 // CHECK-NEXT:   return %arg0, %0 : index, index
 // CHECK-NEXT: }
+
+// -----
+
+// A symbol that folds to a counter becomes a dimension or, where that is not affine, arithmetic.
+func.func @f(%i: index) {
+  %c0 = arith.constant 0 : index
+  affine.for %x = 0 to 4 {
+    %same = arith.addi %x, %c0 : index
+    %0 = affine.apply affine_map<()[s0, s1] -> (s0 * s1)>()[%same, %i]
+    %1 = affine.apply affine_map<()[s0] -> (s0 * s0)>()[%same]
+    "ext.use"(%0, %1) : (index, index) -> ()
+  }
+  return
+}
+// CHECK:      func.func @f(%arg0: index) {
+// CHECK-NEXT:   affine.for %arg1 = 0 to 4 {
+// CHECK-NEXT:     %0 = affine.apply affine_map<(d0)[s0] -> (d0 * s0)>(%arg1)[%arg0]
+// CHECK-NEXT:     %1 = arith.muli %arg1, %arg1 overflow<nsw> : index
+// CHECK-NEXT:     "ext.use"(%0, %1) : (index, index) -> ()
+// CHECK-NEXT:   }
+// CHECK-NEXT:   return
+// CHECK-NEXT: }

@@ -269,3 +269,20 @@ func.func @f(%i: index) {
   %0 = affine.linearize_index [%i] by (2, 3) : index
   return
 }
+
+// -----
+
+// A broken op that comes later is no dimension.
+func.func @f(%m: memref<4xf32>) {
+  scf.execute_region {
+    cf.br ^define
+  ^use:
+    // expected-error @below {{'affine.load': dimension 0 must be a symbol, a counter of an affine loop, or affine in those}}
+    %0 = affine.load %m[%size] : memref<4xf32>
+    scf.yield
+  ^define:
+    %size = "memref.dim"() : () -> index
+    cf.br ^use
+  }
+  return
+}

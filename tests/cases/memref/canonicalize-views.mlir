@@ -121,3 +121,17 @@ func.func @f(%m: memref<16xf32>, %i: index) -> memref<?x?xf32, strided<[?, 1], o
 // CHECK-NEXT:   %cast = memref.cast %reinterpret_cast : memref<4x?xf32, strided<[2, 1], offset: 1>> to memref<?x?xf32, strided<[?, 1], offset: ?>>
 // CHECK-NEXT:   return %cast : memref<?x?xf32, strided<[?, 1], offset: ?>>
 // CHECK-NEXT: }
+
+// -----
+
+// A constant stride stays an operand if MLIR would take another dimension for the one left out.
+func.func @f(%m: memref<8x?x8xf32, strided<[2, ?, 1]>>) -> memref<1x3xf32, strided<[2, ?]>> {
+  %c2 = arith.constant 2 : index
+  %0 = memref.subview %m[0, 0, 0] [1, 3, 1] [1, 1, %c2] : memref<8x?x8xf32, strided<[2, ?, 1]>> to memref<1x3xf32, strided<[2, ?]>>
+  return %0 : memref<1x3xf32, strided<[2, ?]>>
+}
+// CHECK:      func.func @f(%arg0: memref<8x?x8xf32, strided<[2, ?, 1]>>) -> memref<1x3xf32, strided<[2, ?]>> {
+// CHECK-NEXT:   %c2 = arith.constant 2 : index
+// CHECK-NEXT:   %subview = memref.subview %arg0[0, 0, 0] [1, 3, 1] [1, 1, %c2] : memref<8x?x8xf32, strided<[2, ?, 1]>> to memref<1x3xf32, strided<[2, ?]>>
+// CHECK-NEXT:   return %subview : memref<1x3xf32, strided<[2, ?]>>
+// CHECK-NEXT: }

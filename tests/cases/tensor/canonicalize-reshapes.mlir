@@ -153,3 +153,19 @@ func.func @f(%t: tensor<?x4xf32>, %u: tensor<?xf32>, %s: tensor<2xindex>, %one: 
 // CHECK-NEXT:   %reshape = tensor.reshape %arg0(%arg3) : (tensor<?x4xf32>, tensor<1xindex>) -> tensor<?xf32>
 // CHECK-NEXT:   return %reshape, %arg1, %arg0, %cst : tensor<?xf32>, tensor<?xf32>, tensor<?x4xf32>, tensor<2x2xf32>
 // CHECK-NEXT: }
+
+// -----
+
+// A constant becomes static even if its group stays dynamic.
+func.func @f(%t: tensor<6xf32>, %i: index) -> tensor<?x?xf32> {
+  %c2 = arith.constant 2 : index
+  %u = tensor.cast %t : tensor<6xf32> to tensor<?xf32>
+  %0 = tensor.expand_shape %u [[0, 1]] output_shape [%c2, %i] : tensor<?xf32> into tensor<?x?xf32>
+  return %0 : tensor<?x?xf32>
+}
+// CHECK:      func.func @f(%arg0: tensor<6xf32>, %arg1: index) -> tensor<?x?xf32> {
+// CHECK-NEXT:   %cast = tensor.cast %arg0 : tensor<6xf32> to tensor<?xf32>
+// CHECK-NEXT:   %expanded = tensor.expand_shape %cast {{\[\[}}0, 1]] output_shape [2, %arg1] : tensor<?xf32> into tensor<2x?xf32>
+// CHECK-NEXT:   %cast_0 = tensor.cast %expanded : tensor<2x?xf32> to tensor<?x?xf32>
+// CHECK-NEXT:   return %cast_0 : tensor<?x?xf32>
+// CHECK-NEXT: }

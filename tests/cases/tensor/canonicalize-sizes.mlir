@@ -130,3 +130,29 @@ func.func @f(%t: tensor<2x?xf32>, %u: tensor<3x5xf32>) -> (tensor<?x?xf32>, tens
 // CHECK-NEXT:   %cast_1 = tensor.cast %concat : tensor<5x5xf32> to tensor<?x?xf32>
 // CHECK-NEXT:   return %cast, %cast_1 : tensor<?x?xf32>, tensor<?x?xf32>
 // CHECK-NEXT: }
+
+// -----
+
+// The size of a reshape stays where it must be an affine symbol.
+func.func @f(%t: tensor<*xf32>, %s: tensor<1xindex>) {
+  %c0 = arith.constant 0 : index
+  %r = tensor.reshape %t(%s) : (tensor<*xf32>, tensor<1xindex>) -> tensor<?xf32>
+  affine.for %x = 0 to 4 {
+    %size = tensor.dim %r, %c0 : tensor<?xf32>
+    affine.for %y = 0 to %size {
+      "ext.use"(%y) : (index) -> ()
+    }
+  }
+  return
+}
+// CHECK:      func.func @f(%arg0: tensor<*xf32>, %arg1: tensor<1xindex>) {
+// CHECK-NEXT:   %c0 = arith.constant 0 : index
+// CHECK-NEXT:   %reshape = tensor.reshape %arg0(%arg1) : (tensor<*xf32>, tensor<1xindex>) -> tensor<?xf32>
+// CHECK-NEXT:   affine.for %arg2 = 0 to 4 {
+// CHECK-NEXT:     %dim = tensor.dim %reshape, %c0 : tensor<?xf32>
+// CHECK-NEXT:     affine.for %arg3 = 0 to %dim {
+// CHECK-NEXT:       "ext.use"(%arg3) : (index) -> ()
+// CHECK-NEXT:     }
+// CHECK-NEXT:   }
+// CHECK-NEXT:   return
+// CHECK-NEXT: }

@@ -75,6 +75,13 @@ fn simplify_map(op: _, r: &mut Rewriter<'_>) -> Option<()> {
     Some(())
 }
 
+/// Folding another op may have put a loop's counter where only a symbol can be.
+#[pattern(canonicalize)]
+fn expand_what_is_not_affine(op: ApplyOp, r: &mut Rewriter<'_>) -> Option<Vec<Value>> {
+    let applied = op.applied(r);
+    applied.has_changing_symbol(r).then(|| applied.expand(r))
+}
+
 /// Linear results go in the order of their factors, so that equal ops look equal.
 #[pattern(canonicalize, on(MinOp, MaxOp))]
 fn sort_results(op: _, r: &mut Rewriter<'_>) -> Option<()> {

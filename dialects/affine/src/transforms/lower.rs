@@ -35,15 +35,9 @@ pub fn lowering_patterns() -> PatternSet {
         .with(lower_linearize)
 }
 
-fn expand_all(r: &mut Rewriter<'_>, applied: &AppliedMap) -> Vec<Value> {
-    let (dims, symbols) = applied.operands.split_at(applied.map.dims(r) as usize);
-    let results: Vec<AffineExpr> = applied.map.results(r).to_vec();
-    results.into_iter().map(|result| expand_expr(r, result, dims, symbols)).collect()
-}
-
 fn expand_extreme(r: &mut Rewriter<'_>, applied: &AppliedMap, is_min: bool) -> Option<Value> {
     let kind = if is_min { CombiningKind::Mins } else { CombiningKind::Maxs };
-    expand_all(r, applied).into_iter().reduce(|best, next| kind.combine(r, best, next))
+    applied.expand(r).into_iter().reduce(|best, next| kind.combine(r, best, next))
 }
 
 #[pattern(on(ApplyOp, MinOp, MaxOp))]
@@ -59,7 +53,7 @@ fn lower_access(op: Dyn<dyn AffineAccess>, r: &mut Rewriter<'_>) -> Option<Op> {
     (op.dialect(r) == Some(Dialect::of::<Affine>()) && (has_vectors || !is_vector)).then_some(())?;
     let (buffer, (map, operands)) = (op.accessed(r), op.subscripts(r));
     let subscripts = AppliedMap::new(map, operands);
-    let (indices, first) = (expand_all(r, &subscripts), op.operand(r, 0));
+    let (indices, first) = (subscripts.expand(r), op.operand(r, 0));
     let state = if let Some(hints) = op.cast::<PrefetchOp>(r) {
         let op = memref::PrefetchOp::build(
             buffer,
@@ -95,7 +89,7 @@ fn lower_transfer(op: _, r: &mut Rewriter<'_>) -> Option<Op> {
         .map(|(buffer, map, operands)| (buffer, AppliedMap::new(map, operands)));
     let (elements, rest) = (Vec::from_iter(elements), rest.to_vec());
     let mut lowered: Vec<_> =
-        elements.iter().map(|(buffer, at)| [vec![*buffer], expand_all(r, at)].concat()).collect();
+        elements.iter().map(|(buffer, at)| [vec![*buffer], at.expand(r)].concat()).collect();
     if let [tag] = &lowered[..] {
         return Some(
             *memref::DmaWaitOp::build(tag[0], rest[0]).indices(tag[1..].to_vec()).insert(r),

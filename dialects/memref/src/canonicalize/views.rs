@@ -8,10 +8,27 @@ use crate::layouts::view_of;
 use crate::ops::*;
 use crate::{cast, ranked_source, sharper_source, subview_type};
 
+/// Of the sizes of 1 that have one stride, MLIR takes the first to be those that are left out. It
+/// refuses a subview whose strides only fit otherwise.
+fn mlir_sees_reduction(cx: &Context, full: MemRefType, reduced: MemRefType) -> Option<bool> {
+    let (all, wanted) = (full.strides(cx)?.strides, reduced.strides(cx)?.strides);
+    let count = |list: &[i64], stride| list.iter().filter(|it| **it == stride).count();
+    let mut kept = Vec::new();
+    for (dim, stride) in all.iter().copied().enumerate() {
+        let is_spare = count(&kept, stride) + count(&all[dim..], stride) > count(&wanted, stride);
+        kept.extend((full.shape(cx)[dim] != 1 || !is_spare).then_some(stride));
+    }
+    Some(kept == wanted)
+}
+
 /// Makes `op` a view of `slice` of `source`, without the dimensions that it leaves out now.
 fn update(op: SubviewOp, r: &mut Rewriter<'_>, source: Value, slice: &Slice) -> Option<()> {
     slice.dim_out_of_bounds(source.shape(r)).is_none().then_some(())?;
-    let ty = subview_type(r, source.ty_as(r), slice, &op.dropped_dims(r)).ok()?;
+    let dropped = op.dropped_dims(r);
+    let [full, ty] =
+        [&[], &dropped[..]].map(|dropped| subview_type(r, source.ty_as(r), slice, dropped).ok());
+    let ty =
+        ty.filter(|ty| full.and_then(|full| mlir_sees_reduction(r, full, *ty)) == Some(true))?;
     retype_result(r, *op, ty)?;
     op.set_source(r, source);
     op.set_slice(r, slice);

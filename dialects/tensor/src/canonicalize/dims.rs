@@ -1,6 +1,7 @@
 //! `tensor.dim` of what has the sizes of something else.
 
 use isogloss::prelude::*;
+use isogloss_affine::Affine;
 use isogloss_arith::IndexCastOp;
 
 use crate::{CastOp, DimOp, ExtractOp, ReshapeOp};
@@ -24,6 +25,10 @@ fn dim_of_update(op: DimOp, r: &mut Rewriter<'_>) -> Option<()> {
 #[pattern(canonicalize)]
 fn dim_of_reshape(op: DimOp, r: &mut Rewriter<'_>) -> Option<Value> {
     let shape = op.source(r).defined_by::<ReshapeOp>(r)?.shape(r);
+    // In a nested region, a size can be an affine symbol where an element cannot.
+    let is_affine = |user: Op| user.dialect(r) == Some(Dialect::of::<Affine>());
+    (op.source(r).region(r) == op.parent_region(r) || !op.result(r).users(r).any(is_affine))
+        .then_some(())?;
     let size = ExtractOp::build(shape).indices([op.index(r)]).insert(r).result(r);
     let is_index = size.ty(r) == Type::INDEX;
     Some(if is_index { size } else { IndexCastOp::build(size, Type::INDEX).insert(r).result(r, 0) })

@@ -78,7 +78,7 @@ fn collapse_of_cast(op: CollapseShapeOp, r: &mut Rewriter<'_>) -> Option<()> {
     Some(())
 }
 
-/// A size that the cast forgot is stated again, if all that it is split into are constants.
+/// Where the cast forgot a size, the constants that it is split into become static.
 #[pattern(canonicalize)]
 fn expansion_of_cast(op: ExpandShapeOp, r: &mut Rewriter<'_>) -> Option<Value> {
     let (source, result, groups) = (op.source(r), op.result(r), op.reassociation(r));
@@ -92,7 +92,7 @@ fn expansion_of_cast(op: ExpandShapeOp, r: &mut Rewriter<'_>) -> Option<Value> {
     }
     let shape: Vec<_> = sizes.iter().map(|size| size.static_size()).collect();
     let is_valid = shape.iter().all(|size| *size >= 0 || *size == DYNAMIC);
-    let collapsed = Some(groups.collapse(&shape)).filter(|it| is_valid && it != source.shape(r))?;
+    let collapsed = (is_valid && shape != result.shape(r)).then(|| groups.collapse(&shape))?;
     isogloss::shape::merged_shape(&collapsed, known.shape(r))?;
     let (narrow, old) = (reshaped_type(r, source, &collapsed), result.ty(r));
     let source = cast(r, source, narrow);
