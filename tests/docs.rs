@@ -18,3 +18,6 @@ mod passes {}
 
 #[doc = include_str!("../README.md")]
 mod readme {}
+
+#[doc = include_str!("../docs/rewriting.md")]
+mod rewriting {}

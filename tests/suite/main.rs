@@ -12,6 +12,7 @@ mod graph;
 mod graph_model;
 mod numbers;
 mod passes;
+mod rewriting;
 mod shapes;
 mod support;
 mod symbols;

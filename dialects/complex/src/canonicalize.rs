@@ -14,9 +14,10 @@ fn part_of_negated(op: _, r: &mut Rewriter<'_>) -> Option<arith::NegFOp> {
 
 /// Two bitcasts, of this dialect or of `arith`, are one.
 #[pattern(canonicalize, on(BitcastOp, arith::BitcastOp))]
-fn bitcast_once(op: _, r: &mut Rewriter<'_>) -> Option<Op> {
+fn bitcast_complex_once(op: _, r: &mut Rewriter<'_>) -> Option<Op> {
     let inner = (*op).operand(r, 0).defining_op(r)?;
-    if !inner.is::<BitcastOp>(r) && !(inner.is::<arith::BitcastOp>(r) && op.is::<BitcastOp>(r)) {
+    let is_mixed = inner.is::<arith::BitcastOp>(r) && op.is::<BitcastOp>(r);
+    if !is_mixed && !inner.is::<BitcastOp>(r) {
         return None;
     }
     let (source, ty) = (inner.operand(r, 0), (*op).result(r, 0).ty(r));

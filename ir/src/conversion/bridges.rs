@@ -3,13 +3,15 @@
 use super::{TypeConverter, TypeScope};
 use crate::builtin::UnrealizedConversionCastOp as Cast;
 use crate::rewrite::{Folded, Rewriter};
-use crate::util::HashSet;
+use crate::util::{HashMap, HashSet};
 use crate::{Block, Builder, Definition, InsertPoint, Ir, Op, Type, Value};
 
 #[derive(Default)]
 pub(crate) struct Bridges {
     in_order: Vec<Cast>,
     members: HashSet<Op>,
+    /// The cast that gives each value its converted types, once a pattern has asked for them.
+    conversions: HashMap<Value, Cast>,
 }
 
 impl Bridges {
@@ -17,8 +19,18 @@ impl Bridges {
         self.members.contains(&op)
     }
 
+    fn convert(&mut self, value: Value, types: &[Type], ir: &mut Ir) -> Vec<Value> {
+        if let Some(cast) = self.conversions.get(&value).filter(|cast| cast.is_valid(ir)) {
+            return cast.outputs(ir).to_vec();
+        }
+        let known = self.in_order.len();
+        let converted = self.join(&[value], types, after_definition(value, ir), value, ir);
+        self.conversions.extend(self.in_order.get(known).map(|cast| (value, *cast)));
+        converted
+    }
+
     /// Values of `types` that stand for `inputs`: those, what they were cast from, or a new cast.
-    pub fn join(
+    fn join(
         &mut self,
         inputs: &[Value],
         types: &[Type],
@@ -107,7 +119,10 @@ impl Rewriter<'_> {
         let mut converted = Vec::new();
         for value in values {
             let types = self.types().convert_all([value.ty(self)])?;
-            converted.extend(self.bridged(&[value], &types, after_definition(value, self), value));
+            converted.extend(match &mut self.bridges {
+                Some(bridges) => bridges.convert(value, &types, &mut self.builder),
+                None => vec![value],
+            });
         }
         Some(converted)
     }
@@ -134,22 +149,13 @@ impl Rewriter<'_> {
     #[track_caller]
     pub(crate) fn stand_in(&mut self, old: Value, new: &[Value], point: InsertPoint) {
         if old.is_used(self) {
-            let joined = self.bridged(new, &[old.ty(self)], point, old);
+            let ty = old.ty(self);
+            let joined = match &mut self.bridges {
+                Some(bridges) => bridges.join(new, &[ty], point, old, &mut self.builder),
+                None => new.to_vec(),
+            };
             assert_eq!(joined.len(), 1, "only a conversion can replace a value with several");
             old.replace_uses(self, joined[0]);
-        }
-    }
-
-    fn bridged(
-        &mut self,
-        inputs: &[Value],
-        types: &[Type],
-        point: InsertPoint,
-        like: Value,
-    ) -> Vec<Value> {
-        match &mut self.bridges {
-            Some(bridges) => bridges.join(inputs, types, point, like, &mut self.builder),
-            None => inputs.to_vec(),
         }
     }
 }

@@ -173,6 +173,22 @@ impl ApFloat {
     }
 }
 
+impl FloatFormat {
+    /// Whether `other` has every value that this format has.
+    pub fn fits_in(self, other: Self) -> bool {
+        let limit = |negative| {
+            let beyond = Class::Finite { significand: 1, exponent: 1 << 20 };
+            ApFloat::pack(self, negative, beyond, Rounding::TowardZero)
+        };
+        let specials = [0.0, -0.0, f64::INFINITY].map(|x| ApFloat::from_f64(self, x));
+        let mut extremes =
+            [ApFloat::from_bits(self, 1), limit(false), limit(true)].into_iter().chain(specials);
+        self.precision() <= other.precision()
+            && (ApFloat::nan(other).is_nan() || !ApFloat::nan(self).is_nan())
+            && extremes.all(|x| x.is_nan() || x.convert_exactly(other).is_some())
+    }
+}
+
 impl Neg for ApFloat {
     type Output = Self;
 
@@ -231,6 +247,8 @@ impl Mul for ApFloat {
 
 impl Div for ApFloat {
     type Output = Self;
+
+    #[allow(clippy::suspicious_arithmetic_impl, reason = "long division takes other operations")]
 
     fn div(self, other: Self) -> Self {
         /// Enough that the quotient of any two significands has more bits than any format.

@@ -108,22 +108,6 @@ impl FloatFormat {
         self.layout().fraction_bits + 1
     }
 
-    /// Whether `other` has every value that this format has.
-    pub fn fits_in(self, other: Self) -> bool {
-        let magnitude = u128::MAX >> (128 - self.width() + u32::from(self.is_signed()));
-        let greatest =
-            super::ApFloat::from(f64::MAX).convert_rounding(self, super::Rounding::TowardZero);
-        let samples =
-            [1, magnitude, !magnitude, !0].map(|bits| super::ApFloat::from_bits(self, bits));
-        let is_kept = |x: super::ApFloat| x.is_nan() || x.convert_exactly(other).is_some();
-        self.precision() <= other.precision()
-            && self.layout().exponent_bits <= other.layout().exponent_bits
-            && samples
-                .into_iter()
-                .chain([greatest, super::ApFloat::from_f64(self, f64::INFINITY)])
-                .all(is_kept)
-    }
-
     /// Whether it has negative numbers, and so a sign bit and a zero.
     pub const fn is_signed(self) -> bool {
         !matches!(self, Self::F8E8M0FNU)

@@ -1,0 +1,6 @@
+use isogloss::prelude::*;
+
+#[pattern]
+fn tidy(_: ModuleOp, _: &mut Rewriter) {}
+
+fn main() {}

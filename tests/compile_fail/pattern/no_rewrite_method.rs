@@ -1,0 +1,8 @@
+use isogloss::prelude::*;
+
+struct Tidy;
+
+#[pattern]
+impl Tidy {}
+
+fn main() {}
