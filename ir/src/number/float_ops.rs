@@ -169,7 +169,11 @@ impl ApFloat {
 
     /// The same number in another format, if that has it. A NaN must keep its payload.
     pub fn convert_exactly(self, format: FloatFormat) -> Option<Self> {
-        Some(self.convert(format)).filter(|other| other.convert(self.format()) == self)
+        Some(self.convert(format)).filter(|other| {
+            let is_same =
+                other.compare(self) == self.compare(self) && other.is_nan() == self.is_nan();
+            is_same && other.convert(self.format()) == self
+        })
     }
 }
 

@@ -73,8 +73,8 @@ impl<'a> Greedy<'a> {
         Self { max_iterations, ..self }
     }
 
-    /// How many patterns may apply in one iteration. At first it is 1,000 and 100 for each op, so
-    /// that patterns that undo each other come to an end.
+    /// How many patterns may apply in one iteration. At first it is 1,000 and 100 for each op that
+    /// the run begins with, so that patterns that undo each other come to an end.
     pub fn max_rewrites(self, max_rewrites: usize) -> Self {
         Self { max_rewrites: Some(max_rewrites), ..self }
     }
@@ -93,6 +93,7 @@ impl<'a> Greedy<'a> {
             constants: ConstantPool::default(),
             changes: Vec::new(),
             changed: false,
+            budget: None,
         };
         let converged = (0..run.driver.max_iterations).any(|_| !run.iterate(ir));
         run.worklist.finish(ir);
@@ -107,6 +108,8 @@ struct Run<'d, 'a> {
     constants: ConstantPool,
     changes: Vec<Change>,
     changed: bool,
+    /// For each iteration. It is fixed in the first, or runaway patterns would raise their own limit.
+    budget: Option<usize>,
 }
 
 impl Run<'_, '_> {
@@ -180,7 +183,8 @@ impl Run<'_, '_> {
     fn drain(&mut self, ir: &mut Ir) -> bool {
         let (patterns, mut rewrote) = (self.driver.patterns, false);
         let mut nests = NeededNests::default();
-        let mut budget = self.driver.max_rewrites.unwrap_or(1000 + 100 * self.worklist.len());
+        let usual = 1000 + 100 * self.worklist.len();
+        let mut budget = *self.budget.get_or_insert(self.driver.max_rewrites.unwrap_or(usual));
         while let Some(op) = (budget > 0).then(|| self.worklist.pop(ir)).flatten() {
             let folds = self.driver.folds;
             rewrote |= self.edit(ir, |ir| {

@@ -30,7 +30,7 @@ pub struct Canonicalize {
     pub max_num_rewrites: i64,
     /// Whether to fail if a limit is reached.
     pub test_convergence: bool,
-    /// Patterns to leave out.
+    /// Patterns to leave out, by the names that `--debug` shows.
     pub disable_patterns: Vec<String>,
     /// If any are named, the only patterns to use.
     pub enable_patterns: Vec<String>,

@@ -453,3 +453,30 @@ func.func @forall_dimensions(%n: index, %t: tensor<4xf32>) {
 // CHECK-NEXT: "ext.use"(%c3) : (index) -> ()
 // CHECK-NEXT: "ext.use"(%arg1) : (tensor<4xf32>) -> ()
 // CHECK-NEXT: return
+
+// -----
+
+func.func @forall_outputs(%n: index, %t: tensor<4xf32>, %s: tensor<1xf32>) {
+  %0:2 = scf.forall (%i) in (%n) shared_outs(%used = %t, %unused = %t) -> (tensor<4xf32>, tensor<4xf32>) {
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %s into %used[%i] [1] [1] : tensor<1xf32> into tensor<4xf32>
+      tensor.parallel_insert_slice %s into %unused[%i] [1] [1] : tensor<1xf32> into tensor<4xf32>
+    }
+  }
+  %1 = scf.forall (%i) = (2) to (3) step (1) shared_outs(%only = %t) -> tensor<4xf32> {
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %s into %only[%i] [1] [1] : tensor<1xf32> into tensor<4xf32>
+    }
+  }
+  "ext.use"(%0#0, %1) : (tensor<4xf32>, tensor<4xf32>) -> ()
+  return
+}
+// CHECK-LABEL: @forall_outputs(
+// CHECK-NEXT: %0 = scf.forall (%arg3) in (%arg0) shared_outs(%arg4 = %arg1) -> (tensor<4xf32>) {
+// CHECK-NEXT: scf.forall.in_parallel {
+// CHECK-NEXT: tensor.parallel_insert_slice %arg2 into %arg4[%arg3] [1] [1] : tensor<1xf32> into tensor<4xf32>
+// CHECK-NEXT: }
+// CHECK-NEXT: }
+// CHECK-NEXT: %inserted_slice = tensor.insert_slice %arg2 into %arg1[2] [1] [1] : tensor<1xf32> into tensor<4xf32>
+// CHECK-NEXT: "ext.use"(%0, %inserted_slice) : (tensor<4xf32>, tensor<4xf32>) -> ()
+// CHECK-NEXT: return

@@ -100,7 +100,8 @@ fn wide_formats_are_exact_and_round_once() {
         assert_eq!(wide(1.0) + last_digit * wide(0.5), wide(1.0));
         assert_eq!(wide(1.0) + last_digit * wide(1.5), wide(1.0) + last_digit * wide(2.0));
         assert_eq!((wide(1.0) / wide(3.0)).to_f64(), 1.0 / 3.0);
-        assert_eq!(wide(1e300) * wide(1e300) / wide(1e300) % wide(7.0), wide(1e300 % 7.0));
+        let huge = wide(2f64.powi(1000));
+        assert_eq!(wide(1e300) * huge / huge % wide(7.0), wide(1e300 % 7.0));
     }
 }
 

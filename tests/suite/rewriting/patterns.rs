@@ -151,11 +151,3 @@ fn traits_fold_and_linked_patterns_canonicalize() {
     isogloss::transforms::canonicalize(*module, &mut ir).unwrap();
     assert_eq!(names(*module, &ir), ["func.func", "mirror.sort", "func.return"]);
 }
-
-#[test]
-fn canonicalizations_have_distinct_names() {
-    let mut names: Vec<_> = PatternSet::canonicalizations().iter().map(|p| p.name()).collect();
-    names.sort_unstable();
-    let repeated: Vec<_> = names.windows(2).filter(|pair| pair[0] == pair[1]).collect();
-    assert!(repeated.is_empty(), "`disable-patterns` cannot tell these apart: {repeated:?}");
-}

@@ -2,7 +2,7 @@
 
 use isogloss::prelude::*;
 use isogloss::shape::dropped_dims;
-use isogloss_scf::{InParallelOp, ParallelUpdate};
+use isogloss_scf::{InParallelOp, ParallelUpdate, SequentialUpdate};
 
 use super::{reshaped_type, verify_same_element};
 use crate::Tensor;
@@ -147,5 +147,12 @@ impl Verify for _ {
 impl ParallelUpdate for ParallelInsertSliceOp {
     fn updated_tensors<'a>(&self, ir: &'a Ir) -> Values<'a> {
         self.operands(ir).slice(1..2)
+    }
+}
+
+#[implement]
+impl SequentialUpdate for ParallelInsertSliceOp {
+    fn build_sequential(&self, tensor: Value, b: &mut Builder<'_>) -> Value {
+        InsertSliceOp::of(b, self.source(b), tensor, &self.slice(b)).insert(b).result(b)
     }
 }
