@@ -217,3 +217,10 @@ fn an_op_whose_format_would_lose_a_type_prints_in_the_generic_form() {
     ));
     assert!(module.display(&ir).to_string().contains(and));
 }
+
+#[test]
+fn a_negative_64_bit_case_keeps_its_sign() {
+    let (ir, module) =
+        parsed("func.func @f(%x: i64) { cf.switch %x : i64, [default: ^a, -2: ^a] ^a: return }");
+    assert!(module.display(&ir).to_string().contains(" -2: ^bb1"));
+}

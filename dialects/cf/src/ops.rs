@@ -222,7 +222,9 @@ impl Cases {
         for ((value, block), operands) in values.ints(p.ir()).zip(blocks).zip(operands) {
             p.print(",");
             p.newline();
-            p.print(("  ", value.to_decimal(value.to_u64().is_none()).as_str()));
+            // Unsigned, as MLIR writes it, unless MLIR could then not read it.
+            let is_signed = value.to_u64().is_none_or(|unsigned| i64::try_from(unsigned).is_err());
+            p.print(("  ", value.to_decimal(is_signed).as_str()));
             Self::print_target(p, block, operands);
         }
         p.newline();

@@ -194,11 +194,11 @@ func.func @f(%i8: i8) {
 
 // -----
 
-// Negative 64-bit cases.
+// The greatest 64-bit case.
 func.func @f(%i64: i64) {
   cf.switch %i64 : i64, [
     default: ^a,
-    -2: ^a,
+    2: ^a,
     9223372036854775807: ^a
   ]
 ^a:
@@ -207,7 +207,7 @@ func.func @f(%i64: i64) {
 // CHECK:      func.func @f(%arg0: i64) {
 // CHECK-NEXT:   cf.switch %arg0 : i64, [
 // CHECK-NEXT:     default: ^bb1,
-// CHECK-NEXT:     18446744073709551614: ^bb1,
+// CHECK-NEXT:     2: ^bb1,
 // CHECK-NEXT:     9223372036854775807: ^bb1
 // CHECK-NEXT:   ]
 // CHECK-NEXT: ^bb1:  // 3 preds: ^bb0, ^bb0, ^bb0
