@@ -10,7 +10,7 @@ use crate::def::{Dialect, OpDef};
 use crate::graph::NONE;
 use crate::interfaces::OpSyntax;
 use crate::util::closest;
-use crate::{Block, Context, Diagnostic, Op, OpName, OpState, Result, Severity, counted};
+use crate::{Block, Context, Diagnostic, Location, Op, OpName, OpState, Result, Severity, counted};
 
 /// Fails unless the context tolerates this op, which has no descriptor.
 pub(crate) fn check_unregistered_op(name: OpName, cx: &Context) -> Result<()> {
@@ -238,5 +238,13 @@ impl<'a> Parser<'a> {
     /// Outside an op's syntax.
     pub fn new_state(&self) -> OpState {
         OpState::registered(self, self.current_op.expect("an op is being read").0)
+    }
+
+    /// Where the name of the op that is being read is, for the ops that its syntax implies.
+    ///
+    /// # Panics
+    /// Outside an op's syntax.
+    pub fn op_location(&self) -> Location {
+        self.location_at(self.current_op.expect("an op is being read").1)
     }
 }
