@@ -7,6 +7,7 @@ use isogloss_cf as _;
 use isogloss_complex as _;
 use isogloss_func as _;
 use isogloss_index as _;
+use isogloss_linalg as _;
 use isogloss_math as _;
 use isogloss_memref as _;
 use isogloss_scf as _;

@@ -1,0 +1,5 @@
+//! Passes on `linalg` ops.
+
+mod generalize;
+
+pub use generalize::{LinalgGeneralizeNamedOps, generalize, linalg_generalize_named_ops};
