@@ -9,6 +9,7 @@ use super::analyses::Analyses;
 use super::runner::Runner;
 use super::{Analysis, Pipeline};
 use crate::builtin::SymbolRefAttr;
+use crate::util::HashSet;
 use crate::{Diagnostic, Ir, Op, Result};
 
 /// The [`Ir`] that a pass works in, to which it dereferences, and the services of its manager.
@@ -57,7 +58,7 @@ impl PassContext<'_> {
 
     /// Runs a pipeline on the pass's own op, or on an isolated op inside it.
     pub fn run(&mut self, pipeline: &Pipeline, op: Op) -> Result<()> {
-        self.check_reach(op)?;
+        self.check_reach(&[op])?;
         let pipeline = pipeline.fitted_to(op, self.ir)?;
         pipeline.load_dialects(self.ir);
         self.runner.run_steps(&pipeline.steps, op, self.ir)
@@ -67,17 +68,22 @@ impl PassContext<'_> {
     /// they are large. They are isolated ops inside the pass's own, and not inside each other.
     pub fn run_on_each(&mut self, pipeline: &Pipeline, ops: &[Op]) -> Result<()> {
         let ops: Vec<_> = ops.iter().copied().filter(|op| pipeline.takes(*op, self.ir)).collect();
-        ops.iter().try_for_each(|op| self.check_reach(*op))?;
+        self.check_reach(&ops)?;
         pipeline.load_dialects(self.ir);
         self.runner.run_on_each(&pipeline.steps, &ops, self.ir)
     }
 
-    fn check_reach(&self, op: Op) -> Result<()> {
-        let ir = &*self.ir;
-        if op == self.op || (op.flags(ir).isolated && self.op.contains(ir, op)) {
-            return Ok(());
+    fn check_reach(&self, ops: &[Op]) -> Result<()> {
+        // Each op around them is climbed through once.
+        let (ir, mut inside) = (&*self.ir, HashSet::from_iter([self.op]));
+        for op in ops.iter().filter(|op| **op != self.op) {
+            if !op.flags(ir).isolated || op.ancestors(ir).all(|outer| inside.insert(outer)) {
+                let rule =
+                    "a pass can run a pipeline only on its own op, or an isolated one in that";
+                return Err(op.error(ir, rule));
+            }
         }
-        Err(op.error(ir, "a pass can run a pipeline only on its own op or an isolated one in that"))
+        Ok(())
     }
 }
 

@@ -110,10 +110,9 @@ impl Runner<'_> {
         if self.checkout.is_some() || targets.len() < 2 || !ir.uses_threads() {
             return None;
         }
+        let parent = targets[0].parent(ir).filter(|op| Excerpt::can_stand_in_for(ir, *op))?;
         let is_large = targets.iter().flat_map(|op| op.walk(ir)).nth(LEAST_OPS).is_some();
-        let parent = targets[0].parent(ir)?;
-        (is_large && rayon::current_num_threads() > 1 && Excerpt::can_stand_in_for(ir, parent))
-            .then_some(parent)
+        (is_large && rayon::current_num_threads() > 1).then_some(parent)
     }
 
     /// Returns how many targets are done, and whether workers may take the next.

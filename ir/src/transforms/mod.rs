@@ -16,7 +16,7 @@ mod symbol_dce;
 
 pub use canonicalize::{Canonicalize, RegionSimplification, canonicalize};
 pub use cse::{Cse, cse};
-pub use inline::{Inline, inline_call};
+pub use inline::{Inline, inline, inline_call};
 pub use licm::{LoopInvariantCodeMotion, loop_invariant_code_motion};
 pub use op_graph::ViewOpGraph;
 pub use op_stats::{PrintOpStats, count_ops};

@@ -50,7 +50,9 @@ fn a_long_chain_of_calls_is_inlined_whole() {
         )
     };
     let text = (0..500).map(link).collect::<String>().replacen("private", "", 1);
-    let result = run("any(inline)", &(text + "func.func private @f500(i8) -> i8")).1.unwrap();
+    let (mut ir, module) = parsed(&(text + "func.func private @f500(i8) -> i8"));
+    transforms::inline(*module, &mut ir).unwrap();
+    let result = module.display(&ir).to_string();
     assert_eq!(
         ["func.func", "arith.muli", "call"].map(|word| result.matches(word).count()),
         [2, 500, 1]

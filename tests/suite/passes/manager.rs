@@ -133,3 +133,17 @@ fn timings_and_progress_name_the_passes() {
     assert_eq!(names, ["(verifying)", "cse", "strip-debuginfo"]);
     assert_eq!(log.lock().unwrap().last().unwrap(), "cse,strip-debuginfo 1/2");
 }
+
+#[test]
+fn a_pass_can_run_a_pipeline_inside_its_op_but_not_beside_it() {
+    #[pass]
+    fn test_delegate(op: Op, cx: &mut PassContext) -> Result<()> {
+        let (pipeline, inner) = (Pipeline::new().then(super::Visit), op.isolated_ops(cx));
+        cx.run(&pipeline, op)?;
+        cx.run_on_each(&pipeline, &inner)?;
+        op.next(cx).map_or(Ok(()), |next| cx.run(&pipeline, next))
+    }
+    let (log, result) = run("any(any(test-delegate))", "module @a { module @b {} } module @c {}");
+    assert_eq!(log, "a\nb\n");
+    assert!(result.unwrap_err().message().contains("only on its own op"));
+}

@@ -53,6 +53,11 @@ impl Pass for Inline {
     }
 }
 
+/// Does what [`Inline`] does by default.
+pub fn inline(root: Op, ir: &mut Ir) -> Result<()> {
+    Pipeline::new().then(Inline::default()).run(root, ir)
+}
+
 struct Inliner<'a> {
     options: &'a Inline,
     graph: CallGraph,
