@@ -82,7 +82,7 @@ pub fn expand(flavor: Flavor, args: TokenStream, item: Item, errors: &mut Errors
         Flavor::Pipeline => quote_spanned!(ident.span()=> __i::pass::Action::expand::<#ident>()),
     };
     let (mut function, mut wrapper) = (function, None);
-    if let Some((function, true)) = function.as_mut().filter(|_| is_local) {
+    if let Some((function, true)) = function.as_mut().filter(|_| is_local && !errors.any()) {
         wrapper = enter_all_scopes(function);
     }
     let work = function.as_ref().map(|(function, is_sound)| {

@@ -1,0 +1,6 @@
+use isogloss::prelude::*;
+
+#[pass(depends(ModuleOp))]
+fn tidy(_: Op, _: &mut Ir) {}
+
+fn main() {}

@@ -1,0 +1,8 @@
+use isogloss::prelude::*;
+
+#[pipeline]
+fn cleanup(start: Pipeline) -> Pipeline {
+    start
+}
+
+fn main() {}

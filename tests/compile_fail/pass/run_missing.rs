@@ -1,0 +1,6 @@
+use isogloss::prelude::*;
+
+#[pass]
+struct Unroll;
+
+fn main() {}
