@@ -123,6 +123,8 @@ fn end_with_yield(r: &mut Rewriter<'_>, values: Vec<Value>) {
 #[pattern]
 fn lower_for(op: ForOp, r: &mut Rewriter<'_>) -> Option<scf::ForOp> {
     let ([lower, upper], step) = (op.bounds(r), op.step(r));
+    let tidy = |bound: AppliedMap, is_min| bound.normalized(r).without_redundant_results(r, is_min);
+    let (lower, upper) = (tidy(lower, false), tidy(upper, true));
     let (lower, upper) = (expand_extreme(r, &lower, false)?, expand_extreme(r, &upper, true)?);
     let new = scf::ForOp::build(lower, upper, index_value(r, step)).inits(op.inits(r));
     let new = new.results(op.results(r).types()).insert(r);
