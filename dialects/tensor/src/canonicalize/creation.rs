@@ -11,7 +11,7 @@ use crate::ops::*;
 fn absorb_constant_sizes(op: _, r: &mut Rewriter<'_>) -> Option<()> {
     let (shape, values) = fold_dynamic_sizes(r, op.result(r), op.dynamic_sizes(r))?;
     op.set_dynamic_sizes(r, &values);
-    reshape_result(r, *op, &shape);
+    reshape_result(r, *op, shape);
     Some(())
 }
 
@@ -49,6 +49,6 @@ fn sharpen_concat_inputs(op: ConcatOp, r: &mut Rewriter<'_>) -> Option<()> {
 fn sharpen_concat(op: ConcatOp, r: &mut Rewriter<'_>) -> Option<()> {
     let stated = op.result(r).shape(r);
     let shape = merged_shape(&op.inferred_shape(r), stated).filter(|shape| shape != stated)?;
-    reshape_result(r, *op, &shape);
+    reshape_result(r, *op, shape);
     Some(())
 }

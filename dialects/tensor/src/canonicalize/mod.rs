@@ -18,9 +18,9 @@ use crate::ops::reshaped_type;
 use crate::{CastOp, is_as_sharp, retype};
 
 /// Gives the result of `op` another shape, and its users a cast to the old one.
-fn reshape_result(r: &mut Rewriter<'_>, op: Op, shape: &[i64]) {
+fn reshape_result(r: &mut Rewriter<'_>, op: Op, shape: Vec<i64>) {
     let result = op.result(r, 0);
-    let ty = reshaped_type(r, result, shape);
+    let ty = reshaped_type(r, result, &shape);
     r.set_point(InsertPoint::After(op));
     retype(r, result, ty);
 }

@@ -29,7 +29,7 @@ fn update(op: PadOp, r: &mut Rewriter<'_>, source: Value, padding: [Vec<Mixed>; 
     op.set_low(r, &low.1);
     op.set_static_high(r, high.0);
     op.set_high(r, &high.1);
-    reshape_result(r, *op, &shape);
+    reshape_result(r, *op, shape);
     Some(())
 }
 

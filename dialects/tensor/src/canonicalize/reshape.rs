@@ -74,7 +74,7 @@ fn collapse_of_cast(op: CollapseShapeOp, r: &mut Rewriter<'_>) -> Option<()> {
     let source = sharper_source(r, op.source(r))?;
     let shape = op.reassociation(r).collapse(source.shape(r));
     op.set_source(r, source);
-    reshape_result(r, *op, &shape);
+    reshape_result(r, *op, shape);
     Some(())
 }
 

@@ -33,7 +33,7 @@ fn absorb_constants_into_extraction(op: ExtractSliceOp, r: &mut Rewriter<'_>) ->
     let slice = folded_slice(&op, r)?;
     let ty = part_type(&op, r, &slice);
     op.set_slice(r, &slice);
-    super::reshape_result(r, *op, &ty.shape(r).to_vec());
+    super::reshape_result(r, *op, ty.shape(r).to_vec());
     Some(())
 }
 
@@ -80,7 +80,7 @@ fn insertion_of_cast(op: _, r: &mut Rewriter<'_>) -> Option<()> {
     op.set_dest(r, dest);
     op.set_slice(r, &slice);
     if op.is::<InsertSliceOp>(r) {
-        super::reshape_result(r, *op, &dest.shape(r).to_vec());
+        super::reshape_result(r, *op, dest.shape(r).to_vec());
     }
     Some(())
 }
