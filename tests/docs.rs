@@ -10,6 +10,9 @@ mod defining_dialects {}
 #[doc = include_str!("../docs/from-ods.md")]
 mod from_ods {}
 
+#[doc = include_str!("../docs/linalg.md")]
+mod linalg {}
+
 #[doc = include_str!("../docs/macros.md")]
 mod macros {}
 

@@ -87,7 +87,7 @@ fn field(Attr { name, symbols }: &Attr, root: &TokenStream) -> TokenStream {
         },
         // Under their own names, these would hide methods of `Op` and `Structured`.
         None if name == "cast" => quote! {
-            #[attr(rename = "cast", default)]
+            #[attr(rename = "cast", default = #root::TypeFn::CastSigned)]
             cast_kind: Option<#attr<#root::TypeFn>>
         },
         None => quote! {

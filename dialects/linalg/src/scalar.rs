@@ -111,12 +111,6 @@ impl ElementwiseKind {
     }
 }
 
-impl Default for TypeFn {
-    fn default() -> Self {
-        Self::CastSigned
-    }
-}
-
 impl TypeFn {
     /// Inserts the ops that convert the scalar `x` to the type `to`. Signless integers, `index` and
     /// floats convert to each other, and to complex numbers.

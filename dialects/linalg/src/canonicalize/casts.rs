@@ -90,10 +90,12 @@ fn absorb_result_cast(cast: tensor::CastOp, r: &mut Rewriter<'_>) -> Option<Valu
     let mut types: Vec<_> = op.operands(r).types().collect();
     types[op.inputs(r).len() + op.results(r).position(|it| it == result)?] = ty;
     loop_sizes(op, &types, r)?;
-    if !producer.allows_mixed_sizes() {
-        types = sharpest_types(op, &types, r)?;
-    }
+    let shared = match producer.allows_mixed_sizes() {
+        true => types.clone(),
+        false => sharpest_types(op, &types, r)?,
+    };
     retype(op, &types, r);
+    retype(op, &shared, r);
     r.begin_at(*cast);
     Some(tensor::cast(r, result, ty))
 }

@@ -72,7 +72,7 @@ impl Untyped {
     fn attrs(&self, cx: &Context) -> Result<Vec<(&str, Attribute)>> {
         let (data, mut attrs) = (&self.formula.0, Vec::new());
         for (name, elements) in &self.vectors {
-            let fits = data.vectors.iter().any(|it| *it == (name.as_str(), elements.len()));
+            let fits = data.vectors.contains(&(name.as_str(), elements.len()));
             ensure!(fits, "it has no attribute '{name}' of {}", counted(elements.len(), "element"));
             attrs.push((name.as_str(), make_vector(elements, cx)));
         }

@@ -25,7 +25,7 @@ impl Formula {
     ) -> Result<()> {
         let cast = attrs("cast").filter(|_| self.0.has_cast).and_then(|it| TypeFn::read(it, b));
         fill_body(b, region, operands, |b, arguments| {
-            let (nodes, cast) = (self.0.nodes, cast.unwrap_or_default());
+            let (nodes, cast) = (self.0.nodes, cast.unwrap_or(TypeFn::CastSigned));
             let mut body = Body { nodes, arguments, cast, built: vec![None; nodes.len()] };
             self.0.yields.iter().map(|node| body.value(b, *node)).collect()
         })

@@ -15,7 +15,7 @@ pub struct ContractOp {
     outputs: Vec<Operand<dyn ShapedType>>,
     indexing_maps: Attr<IndexingMaps>,
     /// How the inputs are converted to the type of the output.
-    #[attr(rename = "cast", default)]
+    #[attr(rename = "cast", default = TypeFn::CastSigned)]
     cast_kind: Option<Attr<TypeFn>>,
     results: Vec<OpResult<dyn ShapedType>>,
     #[blocks(1)]

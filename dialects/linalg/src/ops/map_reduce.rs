@@ -155,11 +155,8 @@ fn parse_op(p: &mut Parser<'_>, is_reduction: bool) -> Result<OpState> {
     let body = match short {
         Some(short) => short_body(p, short, &operands.all, is_reduction)?,
         None => {
-            let arguments = if p.at("(") {
-                p.delimited("(", ")", |p| p.argument_with_attrs())?
-            } else {
-                vec![]
-            };
+            let arguments =
+                if p.at("(") { p.delimited("(", ")", |p| p.argument())? } else { vec![] };
             p.region(&arguments)?
         }
     };

@@ -1,0 +1,5 @@
+use isogloss_linalg::formula;
+
+fn main() {
+    let _ = formula!((x: T) -> (y: T) { y[i] = sin(x[i]) });
+}
