@@ -10,6 +10,7 @@ mod loops;
 mod shaped;
 mod symbols;
 mod syntax;
+mod tiling;
 mod typing;
 mod verification;
 
@@ -23,5 +24,6 @@ pub use loops::*;
 pub use shaped::*;
 pub use symbols::*;
 pub use syntax::*;
+pub use tiling::*;
 pub use typing::*;
 pub use verification::*;

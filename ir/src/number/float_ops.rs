@@ -253,7 +253,6 @@ impl Div for ApFloat {
     type Output = Self;
 
     #[allow(clippy::suspicious_arithmetic_impl, reason = "long division takes other operations")]
-
     fn div(self, other: Self) -> Self {
         /// Enough that the quotient of any two significands has more bits than any format.
         const EXTRA_BITS: i32 = 240;

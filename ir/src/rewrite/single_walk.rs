@@ -9,13 +9,19 @@ use crate::{Ir, Op};
 #[must_use = "a driver does nothing until it is run"]
 pub struct SingleWalk<'a> {
     patterns: &'a PatternSet,
+    enters_isolated: bool,
     listener: Option<Listener<'a>>,
 }
 
 impl<'a> SingleWalk<'a> {
     /// A driver for these patterns.
     pub fn new(patterns: &'a PatternSet) -> Self {
-        Self { patterns, listener: None }
+        Self { patterns, enters_isolated: true, listener: None }
+    }
+
+    /// Whether to look inside the isolated ops that it meets, as it does at first.
+    pub fn enter_isolated(self, enters_isolated: bool) -> Self {
+        Self { enters_isolated, ..self }
     }
 
     /// Tells `listener` of each edit, once the rewrite that made it is over.
@@ -28,7 +34,7 @@ impl<'a> SingleWalk<'a> {
     /// It has converged if no pattern applied: otherwise another walk might find more.
     pub fn run(&mut self, root: Op, ir: &mut Ir) -> Outcome {
         let (mut changes, mut changed) = (Vec::new(), false);
-        for op in loaded_post_order(root, ir) {
+        for op in loaded_post_order(root, self.enters_isolated, ir) {
             if op == root || !op.is_valid(ir) {
                 continue;
             }
@@ -43,12 +49,13 @@ impl<'a> SingleWalk<'a> {
     }
 }
 
-fn loaded_post_order(root: Op, ir: &Ir) -> Vec<Op> {
+fn loaded_post_order(root: Op, enters_isolated: bool, ir: &Ir) -> Vec<Op> {
     let (mut ops, mut pending) = (Vec::new(), vec![root]);
     while let Some(op) = pending.pop() {
         if op.is_loaded(ir) {
             ops.push(op);
-            pending.extend(op.regions(ir).flat_map(|region| region.ops(ir)));
+            let is_open = enters_isolated || op == root || !op.flags(ir).isolated;
+            pending.extend(op.regions(ir).filter(|_| is_open).flat_map(|region| region.ops(ir)));
         }
     }
     ops.reverse();

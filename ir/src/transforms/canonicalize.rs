@@ -58,7 +58,9 @@ impl Canonicalize {
         let (all, disabled, enabled) =
             (PatternSet::canonicalizations(), &self.disable_patterns, &self.enable_patterns);
         let names = || all.iter().map(|pattern| pattern.name());
-        if let Some(name) = disabled.iter().chain(enabled).find(|name| names().all(|own| own != *name)) {
+        if let Some(name) =
+            disabled.iter().chain(enabled).find(|name| names().all(|own| own != *name))
+        {
             let hint = closest(name, names()).map(|own| format!("; did you mean '{own}'?"));
             bail!("there is no pattern '{name}'{}", hint.unwrap_or_default());
         }

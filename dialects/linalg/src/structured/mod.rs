@@ -4,6 +4,7 @@ mod contraction;
 mod convolution;
 mod handle;
 mod models;
+mod tiling;
 mod verify;
 
 use isogloss::prelude::*;

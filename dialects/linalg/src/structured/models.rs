@@ -4,8 +4,8 @@ use isogloss::prelude::*;
 
 use super::{StructuredOp, size};
 
-/// Implements `DestinationStyle`, `MemoryEffects`, `ConditionallySpeculatable` and `ResultSizes`
-/// for ops that implement [`Structured`](crate::Structured) by hand.
+/// Implements `DestinationStyle`, `MemoryEffects`, `ConditionallySpeculatable`, `ResultSizes` and
+/// `Tileable` for ops that implement [`Structured`](crate::Structured) by hand.
 ///
 /// Give the ops the traits `RecursiveMemoryEffects` and `SingleBlockImplicitTerminator<YieldOp>`.
 #[macro_export]
@@ -40,6 +40,25 @@ macro_rules! implement_structured {
             }
 
             #[implement($($op),*)]
+            impl Tileable for _ {
+                fn divisions(&self, ir: &Ir) -> Vec<Division> {
+                    $crate::StructuredOp::__of(**self, ir).__divisions(ir)
+                }
+
+                fn step_counts(&self, b: &mut Builder<'_>) -> Vec<Mixed> {
+                    $crate::StructuredOp::__of(**self, b).loop_sizes(b)
+                }
+
+                fn operand_slice(&self, b: &mut Builder<'_>, operand: usize, tile: &Slice) -> Option<Slice> {
+                    $crate::StructuredOp::__of(**self, b).__operand_slice(b, operand, tile)
+                }
+
+                fn build_tile(&self, b: &mut Builder<'_>, operands: &[Value], tile: &Slice) -> Op {
+                    $crate::StructuredOp::__of(**self, b).__build_tile(b, operands, tile)
+                }
+            }
+
+            #[implement($($op),*)]
             impl ResultSizes for _ {
                 fn result_size(&self, b: &mut Builder<'_>, result: usize, dim: usize) -> Option<Mixed> {
                     $crate::StructuredOp::__result_size(**self, b, result, dim)
@@ -51,9 +70,13 @@ macro_rules! implement_structured {
 
 #[doc(hidden)]
 impl StructuredOp {
+    pub fn __of(op: Op, ir: &Ir) -> Self {
+        Self::of(op, ir).expect("it is structured")
+    }
+
     /// An output counts as read unless the body ignores it.
     pub fn __effects(op: Op, ir: &Ir) -> Vec<Effect> {
-        let (op, mut effects) = (Self::of(op, ir).expect("it is structured"), Vec::new());
+        let (op, mut effects) = (Self::__of(op, ir), Vec::new());
         for (at, buffer) in op.operands(ir).enumerate().filter(|(_, it)| it.ty(ir).is_memref()) {
             if op.reads(ir, at) {
                 effects.push(Effect::on(buffer, EffectKind::Read));

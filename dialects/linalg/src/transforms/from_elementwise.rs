@@ -1,0 +1,73 @@
+//! `--convert-elementwise-to-linalg`
+
+use std::sync::LazyLock;
+
+use isogloss::prelude::*;
+use isogloss::rewrite::SingleWalk;
+use isogloss_tensor as tensor;
+
+use crate::{GenericOp, IteratorType, Linalg};
+
+/// Replaces each elementwise op on ranked tensors with a `linalg.generic` that does it to scalars.
+#[pass(local, depends(Linalg))]
+pub fn convert_elementwise_to_linalg(op: Op, ir: &mut Ir) {
+    static PATTERNS: LazyLock<PatternSet> = LazyLock::new(|| PatternSet::new().with(to_generic));
+    SingleWalk::new(&PATTERNS).enter_isolated(false).run(op, ir);
+}
+
+#[pattern]
+fn to_generic(op: WithTrait<Elementwise>, r: &mut Rewriter<'_>) -> Option<GenericOp> {
+    let inputs = op.operands(r).to_vec();
+    let is_ranked = |value: &Value| value.ty(r).is::<RankedTensorType>();
+    let model = inputs.iter().copied().find(is_ranked)?;
+    let is_plain = inputs.iter().all(|input| is_ranked(input) || !input.ty(r).is_tensor())
+        && op.results(r).all(|result| is_ranked(&result))
+        && !op.results(r).is_empty()
+        && op.regions(r).len() == 0;
+    is_plain.then_some(())?;
+
+    let (rank, types) = (model.shape(r).len(), Vec::from_iter(op.results(r).types()));
+    let map_of = |value: &Value| match value.ty(r).is_tensor() {
+        true => AffineMapAttr::identity(r, rank as u32),
+        false => AffineMapAttr::projection(r, rank, &[]),
+    };
+    let maps = inputs.iter().chain(&op.results(r).to_vec()).map(map_of).collect();
+    let outputs: Vec<_> = types.iter().map(|ty| output(*ty, &inputs, model, r)).collect();
+    let loops = vec![IteratorType::Parallel; rank];
+    Some(GenericOp::create(r, &inputs, &outputs, maps, loops, |b, elements| {
+        let mut mapping = Mapping::new();
+        inputs
+            .iter()
+            .zip(elements)
+            .for_each(|(input, element)| mapping.map_value(*input, *element));
+        let results = b.clone_op(*op, &mut mapping).results(b).to_vec();
+        for (result, ty) in results.iter().zip(&types) {
+            let element = ty.element_or_self(b);
+            result.set_type(b, element);
+        }
+        results
+    }))
+}
+
+/// A tensor of type `ty` to write to: an input of that type, or else a new one as large as `model`.
+fn output(ty: Type, inputs: &[Value], model: Value, b: &mut Builder<'_>) -> Value {
+    inputs
+        .iter()
+        .copied()
+        .find(|input| input.ty(b) == ty)
+        .unwrap_or_else(|| empty_like(ty, model, b))
+}
+
+/// An empty tensor of type `ty`, with the sizes of `model` where that states none.
+pub(super) fn empty_like(ty: Type, model: Value, b: &mut Builder<'_>) -> Value {
+    let shape = ty.ranked_shape(b).unwrap_or_default().to_vec();
+    let mut sizes = Vec::new();
+    for dim in (0..shape.len()).filter(|dim| shape[*dim] == DYNAMIC) {
+        let size = tensor::size(b, model, dim);
+        sizes.push(isogloss_arith::index_value(b, size));
+    }
+    let mut state = OpState::new(b, OpName::of::<tensor::EmptyOp>(b));
+    state.add_operands(sizes);
+    state.add_results([ty]);
+    b.create(state).result(b, 0)
+}
