@@ -60,10 +60,7 @@ impl Operands {
 pub(crate) fn parse_attrs(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     let attrs = p.attr_dict()?;
     for NamedAttr { name, .. } in &attrs {
-        // A state always has these sizes, and the operands decide them.
-        let is_new =
-            name.text(p) == "operandSegmentSizes" || state.attr(p, &name.text(p)).is_none();
-        ensure!(is_new, "it is given {name} twice");
+        ensure!(state.attr(p, &name.text(p)).is_none(), "it is given {name} twice");
     }
     state.add_attrs(p, attrs)
 }

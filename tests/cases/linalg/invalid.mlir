@@ -1101,3 +1101,11 @@ func.func @pooling_ndhwc_min(%image: memref<2x5x7x12x3xf16>, %window: memref<2x3
   linalg.pooling_ndhwc_min {strides = dense<[1, 2, 3]> : tensor<3xi64>, dilations = dense<[3, 1, 2]> : tensor<3xi64>} ins(%image, %window : memref<2x5x7x12x3xf16>, memref<2x3x2xf32>) outs(%out : memref<2x6x3x4x3xf32>)
   return
 }
+
+// -----
+
+func.func @segment_sizes_as_attribute(%a: memref<4xf32>) {
+  // expected-error @below {{'linalg.exp': it is given "operandSegmentSizes" twice}}
+  linalg.exp {operandSegmentSizes = array<i32: 1, 1>} ins(%a : memref<4xf32>) outs(%a : memref<4xf32>)
+  return
+}

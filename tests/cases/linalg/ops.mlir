@@ -303,12 +303,3 @@ func.func @function_attributes() {
 // CHECK-LABEL: @function_attributes(
 // CHECK-NEXT: "ext.op"() {a = #linalg.unary_fn<erf>, b = #linalg.binary_fn<div_unsigned>, c = #linalg.ternary_fn<select>, d = #linalg.iterator_type<reduction>} : () -> ()
 // CHECK-NEXT: return
-
-// -----
-
-func.func @segment_sizes_as_attribute(%a: memref<4xf32>) {
-  linalg.exp {operandSegmentSizes = array<i32: 1, 1>} ins(%a : memref<4xf32>) outs(%a : memref<4xf32>)
-  return
-}
-// CHECK-LABEL: @segment_sizes_as_attribute(
-// CHECK-NEXT: linalg.exp ins(%arg0 : memref<4xf32>) outs(%arg0 : memref<4xf32>)
