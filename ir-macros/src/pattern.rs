@@ -49,10 +49,10 @@ pub fn expand(args: TokenStream, item: Item, errors: &mut Errors) -> TokenStream
     };
     let benefit = args.expr("benefit", errors).map_or(quote!(1), ToTokens::into_token_stream);
     let tests = entries.iter().map(|Entry { root, .. }| {
-        quote_spanned!(root.span()=> __p::could_match::<#root>(def, has_attached_models))
+        quote!(<#root as __i::rewrite::PatternRoot>::could_match(def, has_attached_models))
     });
     let attempts = entries.iter().map(|Entry { root, callee, returned }| {
-        let matched = quote_spanned!(root.span()=> __p::matched::<#root>(op, r));
+        let matched = quote!(<#root as __i::rewrite::PatternRoot>::matched(op, r));
         let finish = quote_spanned!(*returned=> __p::finish_rewrite(outcome, op, r));
         quote! {
             if let ::core::option::Option::Some(root) = #matched {

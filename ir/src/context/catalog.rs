@@ -29,6 +29,8 @@ pub(crate) struct Conflict {
 pub(crate) struct Catalog {
     pub dialects: Vec<&'static DialectDef>,
     pub ops: Vec<&'static OpDef>,
+    /// For each dialect, and then for one past the last, the kind of its first op.
+    first_ops: Vec<usize>,
     kinds: Vec<Option<&'static KindDef>>,
     models: HashMap<Target, Vec<&'static ModelDef>>,
     /// For each kind of type or attribute, its interfaces that have verifiers.
@@ -65,7 +67,10 @@ impl Catalog {
         });
         models.sort_unstable_by_key(|model| model.site);
 
+        let first_op =
+            |kind| 1 + ops[1..].partition_point(|def| usize::from(def.dialect.kind.get()) < kind);
         let mut catalog = Self {
+            first_ops: (0..=dialects.len()).map(first_op).collect(),
             dialects,
             ops,
             kinds: vec![None; kinds::FIRST_FREE.into()],
@@ -189,9 +194,8 @@ impl Catalog {
 
     /// A dialect's ops, sorted by name.
     pub fn ops_of(&self, dialect: &DialectDef) -> &[&'static OpDef] {
-        let (ops, kind) = (&self.ops[1..], dialect.kind.get());
-        let start = ops.partition_point(|def| def.dialect.kind.get() < kind);
-        &ops[start..ops.partition_point(|def| def.dialect.kind.get() <= kind)]
+        let kind = usize::from(dialect.kind.get());
+        &self.ops[self.first_ops[kind]..self.first_ops[kind + 1]]
     }
 
     /// The interfaces that linked code implements for `target`, each after its super-interfaces.

@@ -1,19 +1,10 @@
-//! What `#[pattern]` calls. Going through functions puts a wrong type's error at the user's code.
+//! What `#[pattern]` calls. Going through a function puts a wrong type's error at the user's code.
 
 use std::sync::Arc;
 
-use crate::def::{OpDef, Site};
-use crate::rewrite::{Pattern, PatternRoot, Replacement, Rewriter};
-use crate::{Ir, Op};
-
-pub fn could_match<T: PatternRoot>(def: Option<&'static OpDef>, has_attached_models: bool) -> bool {
-    T::could_match(def, has_attached_models)
-}
-
-#[inline]
-pub fn matched<T: PatternRoot>(op: Op, ir: &Ir) -> Option<T> {
-    T::matched(op, ir)
-}
+use crate::Op;
+use crate::def::Site;
+use crate::rewrite::{Pattern, Replacement, Rewriter};
 
 #[inline]
 #[track_caller]

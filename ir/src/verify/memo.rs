@@ -5,7 +5,7 @@ use crate::def::OpDef;
 use crate::graph::NONE;
 use crate::graph::data::OpData;
 
-const ENTRIES: usize = 64;
+const ENTRIES: usize = 256;
 const KEY_WORDS: usize = 8;
 
 /// An op's kind, counts, types and inherent attributes.

@@ -13,7 +13,7 @@ use crate::graph::NONE;
 use crate::{Block, Op, OpName, Region, Result};
 
 /// How many groups of one kind of op are remembered.
-const RECENT: usize = 128;
+const RECENT: usize = 512;
 
 /// What all ops of one registered kind share.
 struct Known<'a> {

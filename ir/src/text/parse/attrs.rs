@@ -82,6 +82,10 @@ impl Parser<'_> {
             }
             b'#' => self.dialect_attribute(ty)?,
             b'@' => self.symbol_reference()?.into(),
+            _ if word == b"affine_map" => Attribute(self.once_per_spelling(|p| {
+                p.advance(word.len());
+                p.keyword_attribute(word, ty).map(Attribute::raw)
+            })?),
             _ if KEYWORDS.contains(&word) => {
                 self.advance(word.len());
                 self.keyword_attribute(word, ty)?

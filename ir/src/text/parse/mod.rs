@@ -13,6 +13,7 @@ mod ops;
 mod regions;
 mod resources;
 mod scopes;
+mod spellings;
 mod tokens;
 mod types;
 
@@ -28,6 +29,7 @@ pub use scopes::OperandName;
 
 use super::Syntax;
 use crate::builtin::{DistinctAttr, FileLoc, StringAttr};
+use crate::context::Raw;
 use crate::def::{Dialect, OpDef};
 use crate::util::{HashMap, with_stack};
 use crate::{
@@ -74,6 +76,7 @@ pub struct Parser<'a> {
     /// The file that the last location named, since the next usually names it too.
     last_file: Option<(&'a [u8], StringAttr)>,
 
+    spellings: HashMap<&'a [u8], Raw>,
     known_ops: HashMap<&'a [u8], &'static OpDef>,
     /// The op whose custom form is being read, and where its name is.
     current_op: Option<(&'static OpDef, Position)>,
@@ -97,6 +100,7 @@ impl<'a> Parser<'a> {
             external_resources: Vec::new(),
             deferred_locations: Vec::new(),
             last_file: None,
+            spellings: HashMap::default(),
             known_ops: HashMap::default(),
             current_op: None,
         };

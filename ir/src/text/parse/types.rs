@@ -56,6 +56,9 @@ impl Parser<'_> {
     #[inline]
     pub(crate) fn any_type(&mut self) -> Result<Type> {
         let word = self.peek_word();
+        if matches!(word, b"tensor" | b"memref" | b"vector") {
+            return self.once_per_spelling(|p| p.compound_type(word).map(Type::raw)).map(Type);
+        }
         match scalar_word(word) {
             Some(ty) => {
                 self.advance(word.len());

@@ -7,7 +7,7 @@ use crate::context::{Raw, kinds};
 use crate::def::{Dyn, Element};
 use crate::interfaces::Aliases;
 use crate::text::lexical::push_sanitized;
-use crate::util::HashMap;
+use crate::util::{HashMap, HashSet};
 use crate::{Attribute, Context, Ir, Location, Op};
 
 /// A tuple of more types than this gets an alias.
@@ -27,6 +27,8 @@ pub(super) struct Collector {
     hooks: Vec<Dyn<dyn Aliases>>,
     visited: Vec<Visited>,
     index: HashMap<Element, u32>,
+    /// Elements that were never visited, but hold nothing that still needs an alias.
+    harmless: HashSet<Element>,
     /// The element whose body is being printed.
     current: Option<u32>,
     defers: bool,
@@ -46,6 +48,27 @@ impl Collector {
     fn is_settled(&self, element: Element) -> bool {
         self.ignores(element.raw())
             || self.index.get(&element).is_some_and(|at| !self.visited[*at as usize].is_deferred)
+    }
+
+    /// As [`Self::is_settled`], but it also looks inside what printers take apart or leave out.
+    #[inline]
+    fn needs_no_visit(&mut self, element: Element, cx: &Context) -> bool {
+        self.is_settled(element)
+            || self.harmless.contains(&element)
+            || self.find_harmless(element, cx)
+    }
+
+    fn find_harmless(&mut self, element: Element, cx: &Context) -> bool {
+        let mut is_harmless = true;
+        element.walk(cx, |part| {
+            let is_open = is_harmless && !self.is_settled(part) && !self.harmless.contains(&part);
+            // A dialect's own syntax may print what is not among its parameters.
+            is_harmless &= !is_open
+                || (part.raw().kind() < kinds::FIRST_FREE && self.alias_for(part, cx).is_none());
+            is_open && is_harmless
+        });
+        self.harmless.extend(is_harmless.then_some(element));
+        is_harmless
     }
 
     fn alias_for(&self, element: Element, cx: &Context) -> Option<Box<[u8]>> {
@@ -121,6 +144,7 @@ impl AliasTable {
             hooks,
             visited: Vec::new(),
             index: HashMap::default(),
+            harmless: HashSet::default(),
             current: None,
             defers: false,
         });
@@ -200,7 +224,15 @@ impl Printer<'_> {
         if self.plan.options.prints_locations {
             self.collect_deferred(op.location(ir));
         }
-        if op.regions(ir).len() == 0 && self.has_nothing_new(op) {
+        let is_done = match op.regions(ir).len() {
+            0 => self.has_nothing_new(op),
+            _ => {
+                op.flags(ir).isolated
+                    && !self.plan.options.prints_locations
+                    && self.has_nothing_new_inside(op)
+            }
+        };
+        if is_done {
             return;
         }
         if !self.custom_form(op) {
@@ -218,18 +250,35 @@ impl Printer<'_> {
         self.collector.iter_mut().for_each(|collector| collector.defers = false);
     }
 
-    #[inline]
-    fn has_nothing_new(&self, op: Op) -> bool {
-        let (ir, Some(collector)) = (self.ir, &self.collector) else { return true };
-        let slots = op.def(ir).map_or(&[][..], |def| def.slots);
-        let is_slot_settled = |(index, slot): (usize, &crate::def::Slot)| {
-            !slot.is_native()
-                && op.slot_attr(ir, index).is_none_or(|attr| collector.is_settled(attr.into()))
+    /// It gives up at an isolated op inside, so that no op is looked at more than twice.
+    fn has_nothing_new_inside(&mut self, root: Op) -> bool {
+        let ir = self.ir;
+        let is_quiet = |op: Op| {
+            let mut arguments = op
+                .regions(ir)
+                .flat_map(|region| region.blocks(ir))
+                .flat_map(|block| block.arguments(ir).types());
+            (op == root || !op.flags(ir).isolated)
+                && self.has_nothing_new(op)
+                && arguments.all(|ty| {
+                    self.collector.as_mut().is_none_or(|it| it.needs_no_visit(ty.into(), ir))
+                })
         };
-        op.results(ir).types().all(|ty| collector.is_settled(ty.into()))
-            && op.operands(ir).types().all(|ty| collector.is_settled(ty.into()))
-            && slots.iter().enumerate().all(is_slot_settled)
-            && op.discardable_attrs(ir).iter().all(|attr| collector.is_settled(attr.value.into()))
+        root.walk(ir).all(is_quiet)
+    }
+
+    #[inline]
+    fn has_nothing_new(&mut self, op: Op) -> bool {
+        let (ir, Some(collector)) = (self.ir, &mut self.collector) else { return true };
+        let slots = op.def(ir).map_or(&[][..], |def| def.slots);
+        let mut is_quiet = |element: Element| collector.needs_no_visit(element, ir);
+        op.results(ir).types().all(|ty| is_quiet(ty.into()))
+            && op.operands(ir).types().all(|ty| is_quiet(ty.into()))
+            && slots.iter().enumerate().all(|(index, slot)| {
+                !slot.is_native()
+                    && op.slot_attr(ir, index).is_none_or(|attr| is_quiet(attr.into()))
+            })
+            && op.discardable_attrs(ir).iter().all(|attr| is_quiet(attr.value.into()))
     }
 
     pub(super) fn alias_definitions(&mut self, deferred: bool) {

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::Printer;
 use crate::interfaces::ValueNames;
 use crate::text::lexical::push_sanitized;
-use crate::util::HashSet;
+use crate::util::HashMap;
 use crate::{Block, Definition, Ir, Op, Region, Value};
 
 /// A value's entry is one of these in its low two bits, with a number above. Zero is no name.
@@ -59,8 +59,10 @@ struct Numbering<'a> {
     /// The generic form ignores suggestions, and gives no two values one name.
     is_generic: bool,
     counters: Counters,
-    /// The names of the regions around the current one, and the order in which they were taken.
-    taken: HashSet<Text>,
+    /// Each text's place in [`Names::texts`]. Most functions use the same few.
+    known: HashMap<Text, u32>,
+    /// By text: whether a region around the current one has it. Then the order in which they were taken.
+    taken: Vec<bool>,
     taken_order: Vec<u32>,
     /// Regions still to name, each with the counters and the number of taken names that it starts from.
     pending: Vec<(Region, Counters, usize)>,
@@ -76,12 +78,14 @@ impl Names {
             blocks: vec![0; ir.blocks.bound()],
             texts: Vec::new(),
         };
-        let (counters, taken, taken_order, pending, suggestions, scratch) = Default::default();
+        let (counters, known, taken, taken_order, pending, suggestions, scratch) =
+            Default::default();
         let mut numbering = Numbering {
             ir,
             names,
             is_generic,
             counters,
+            known,
             taken,
             taken_order,
             pending,
@@ -92,7 +96,7 @@ impl Names {
         numbering.queue_regions([root]);
         while let Some((region, counters, taken_count)) = numbering.pending.pop() {
             for text in numbering.taken_order.drain(taken_count..) {
-                numbering.taken.remove(&numbering.names.texts[text as usize]);
+                numbering.taken[text as usize] = false;
             }
             if !is_generic {
                 numbering.counters = counters;
@@ -187,15 +191,21 @@ impl Numbering<'_> {
         self.scratch.clear();
         push_sanitized(&mut self.scratch, wanted, b"$.-");
         let mut text = Text::from_slice(&self.scratch);
-        while !self.taken.insert(text.clone()) {
+        let index = loop {
+            let index = *self.known.entry(text.clone()).or_insert_with(|| {
+                self.names.texts.push(text.clone());
+                self.taken.push(false);
+                self.taken.len() as u32 - 1
+            });
+            if !std::mem::replace(&mut self.taken[index as usize], true) {
+                break index;
+            }
             text.truncate(self.scratch.len());
             text.push(b'_');
             text.extend_from_slice(itoa::Buffer::new().format(self.counters.conflict).as_bytes());
             self.counters.conflict += 1;
-        }
-        let index = self.names.texts.len() as u32;
+        };
         self.names.values[value as usize] = index << 2 | NAMED;
-        self.names.texts.push(text);
         self.taken_order.push(index);
     }
 }

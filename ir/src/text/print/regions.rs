@@ -9,7 +9,7 @@ use crate::{Block, Op, Region, Value};
 
 /// How many ops of a symbol table one task prints, and how many tasks a thread has in a batch.
 const OPS_PER_TASK: usize = 16;
-const TASKS_PER_THREAD: usize = 8;
+const TASKS_PER_THREAD: usize = 16;
 
 /// What [`Printer::region`] leaves out, because the op's syntax says or implies it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,9 +123,15 @@ impl Printer<'_> {
     fn lines_in_parallel(&mut self, ops: &[Op]) {
         let (ir, plan, indent_level, default_dialect) =
             (self.ir, self.plan, self.indent_level, self.default_dialect);
+        // Tasks hand on the texts of the types that they have printed.
+        let caches = std::sync::Mutex::new(Vec::new());
+        let caches = || caches.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
         let print = |ops: &[Op]| {
-            let mut printer = Printer { indent_level, default_dialect, ..Printer::new(ir, plan) };
+            let type_texts = caches().pop().unwrap_or_default();
+            let mut printer =
+                Printer { indent_level, default_dialect, type_texts, ..Printer::new(ir, plan) };
             ops.iter().for_each(|op| printer.line(*op));
+            caches().push(printer.type_texts);
             (printer.out, printer.resources)
         };
         for batch in ops.chunks(OPS_PER_TASK * TASKS_PER_THREAD * rayon::current_num_threads()) {
