@@ -15,6 +15,9 @@ use crate::{Block, Op, OpName, Region, Result};
 /// How many groups of one kind of op are remembered.
 const RECENT: usize = 512;
 
+/// How many ops that lie together in memory are brought into the cache at once.
+const CHUNK_OPS: usize = 512;
+
 /// What all ops of one registered kind share.
 struct Known<'a> {
     name: u32,
@@ -36,6 +39,8 @@ pub(super) struct Census<'a> {
     members: Vec<Op>,
     /// By group, once they are numbered.
     properties: Vec<u32>,
+    /// For each chunk of the ops in memory.
+    is_fetched: Vec<bool>,
 }
 
 impl<'a> Census<'a> {
@@ -51,6 +56,7 @@ impl<'a> Census<'a> {
             groups: vec![0; ir.ops.bound()],
             members: Vec::new(),
             properties: Vec::new(),
+            is_fetched: vec![false; ir.ops.bound().div_ceil(CHUNK_OPS)],
         };
         let mut pending = Vec::new();
         this.op(e, root, &mut pending)?;
@@ -71,12 +77,13 @@ impl<'a> Census<'a> {
             e.attr(argument.location(ir));
             e.ty(argument.ty(ir));
         }
-        for (position, op) in block.ops(ir).enumerate() {
-            if position % PREFETCH_BATCH == 0 {
-                let linked = |index: u32| (index != NONE).then(|| &ir.ops[index]);
-                let batch = std::iter::successors(linked(op.index), |data| linked(data.next));
-                e.entries[Category::Attribute as usize]
-                    .prefetch(batch.take(PREFETCH_BATCH).map(|data| data.location.raw()));
+        for op in block.ops(ir) {
+            // Not for an op with regions, whose neighbours in memory may be needed only much later.
+            let chunk = op.index as usize / CHUNK_OPS;
+            if ir.ops[op.index].extra == NONE
+                && !std::mem::replace(&mut self.is_fetched[chunk], true)
+            {
+                prefetch(e, chunk);
             }
             self.op(e, op, pending)?;
         }
@@ -171,6 +178,32 @@ impl<'a> Census<'a> {
             self.locations[op.index as usize],
             (properties != NONE).then_some(properties),
         )
+    }
+}
+
+/// Reads what a chunk of ops refers to, so that the cache misses overlap. Following the IR's links,
+/// backwards through its regions, would meet them one at a time.
+fn prefetch(e: &Encoder<'_>, chunk: usize) {
+    let (ir, first) = (e.ir, chunk * CHUNK_OPS);
+    let ops = ir.ops.run(first as u32, CHUNK_OPS.min(ir.ops.bound() - first) as u32);
+    let mut sum = 0;
+    for data in ops {
+        sum ^= ir.values.run(data.first_result, data.result_count).first().map_or(0, |it| it.owner);
+        sum ^= ir
+            .def_of(data)
+            .and_then(|def| ir.words_of(data, def).first())
+            .map_or(0, |it| *it as u32);
+    }
+    for region in ops.iter().flat_map(|data| ir.regions_of(data)) {
+        let entry = ir.regions[*region].first_block;
+        if entry < crate::graph::data::UNLOADED {
+            sum ^= ir.blocks[entry].first_op;
+        }
+    }
+    std::hint::black_box(sum);
+    for batch in ops.chunks(PREFETCH_BATCH) {
+        e.entries[Category::Attribute as usize]
+            .prefetch(batch.iter().map(|data| data.location.raw()));
     }
 }
 
