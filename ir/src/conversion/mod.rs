@@ -8,14 +8,14 @@
 //! # use isogloss::prelude::*;
 //! use isogloss::conversion::{Conversion, Target, TypeConverter};
 //!
-//! # #[dialect(name = "toy")]
-//! # pub struct Toy;
-//! #[op(dialect = Toy, name = "flag", format = "attr-dict")]
+//! # #[dialect(name = "flags")]
+//! # pub struct Flags;
+//! #[op(dialect = Flags, name = "flag", format = "attr-dict")]
 //! pub struct FlagOp {
 //!     result: OpResult<I1>,
 //! }
 //!
-//! #[op(dialect = Toy, name = "byte", format = "attr-dict")]
+//! #[op(dialect = Flags, name = "byte", format = "attr-dict")]
 //! pub struct ByteOp {
 //!     result: OpResult<I8>,
 //! }
@@ -26,8 +26,8 @@
 //! }
 //!
 //! let mut ir = Ir::new(&Context::new());
-//! let module = ir.parse_module("%0 = toy.flag")?;
-//! let target = Target::new().legal_dialect::<Toy>().illegal::<FlagOp>();
+//! let module = ir.parse_module("%0 = flags.flag")?;
+//! let target = Target::new().legal_dialect::<Flags>().illegal::<FlagOp>();
 //! let types = TypeConverter::new().rule(|ty: Type, _| (ty == Type::I1).then_some(Type::I8));
 //! Conversion::new(&target, &PatternSet::new().with(widen)).types(&types).full(*module, &mut ir)?;
 //! assert!(module.block(&ir).ops(&ir).all(|op| op.is::<ByteOp>(&ir)));

@@ -4,9 +4,9 @@
 //! # use isogloss::prelude::*;
 //! use isogloss::rewrite::{Greedy, PatternSet};
 //!
-//! # #[dialect(name = "toy")]
-//! # pub struct Toy;
-//! #[op(dialect = Toy, name = "flip", traits(Pure, SameOperandsAndResultType),
+//! # #[dialect(name = "mirror")]
+//! # pub struct Mirror;
+//! #[op(dialect = Mirror, name = "flip", traits(Pure, SameOperandsAndResultType),
 //!      format = "$input attr-dict `:` type($output)")]
 //! pub struct FlipOp {
 //!     input: Operand,
@@ -23,8 +23,8 @@
 //! ir.allow_unregistered_dialects(true);
 //! let module = ir.parse_module(r#"
 //!     %0 = "ext.make"() : () -> i32
-//!     %1 = toy.flip %0 : i32
-//!     %2 = toy.flip %1 : i32
+//!     %1 = mirror.flip %0 : i32
+//!     %2 = mirror.flip %1 : i32
 //!     "ext.use"(%2) : (i32) -> ()"#)?;
 //! let outcome = Greedy::new(&PatternSet::new().with(flip_of_flip)).run(*module, &mut ir);
 //! assert!(outcome.changed && outcome.converged);

@@ -2,9 +2,10 @@
 
 use std::ops::{Deref, DerefMut};
 
+use crate::builtin::UnrealizedConversionCastOp;
 use crate::conversion::{Bridges, TypeConverter};
 use crate::def::DefinedOp;
-use crate::{Block, Builder, InsertPoint, Ir, Location, Op, Type, Value};
+use crate::{Block, Builder, Definition, InsertPoint, Ir, Location, Op, Type, Value};
 
 /// A [`Builder`] that can also replace, erase and inline, and keeps its place as it does.
 ///
@@ -64,6 +65,11 @@ impl<'a> Rewriter<'a> {
 
     #[track_caller]
     fn replace_with_values(&mut self, op: Op, values: &[Value]) {
+        if values.iter().any(|value| value.defining_op(self) == Some(op)) {
+            let values: Vec<_> =
+                values.iter().map(|value| self.outside(op, *value, values)).collect();
+            return self.replace_with_values(op, &values);
+        }
         match self.bridges {
             Some(_) => self.replace_with_groups(op, values.chunks(1)),
             None => {
@@ -71,6 +77,19 @@ impl<'a> Rewriter<'a> {
                 self.erase(op);
             }
         }
+    }
+
+    /// In a graph region, a replacement may be one of the results that are being replaced. Follows it
+    /// to another value. If it only leads back to itself, nothing defines it, and any value will do.
+    fn outside(&mut self, op: Op, mut value: Value, replacements: &[Value]) -> Value {
+        for _ in 0..=replacements.len() {
+            match value.definition(self) {
+                Definition::Result(owner, index) if owner == op => value = replacements[index],
+                _ => return value,
+            }
+        }
+        let undefined = UnrealizedConversionCastOp::build().outputs([value.ty(self)]);
+        undefined.insert(&mut Rewriter::at(op, self)).result(self, 0)
     }
 
     #[track_caller]

@@ -102,13 +102,23 @@ fn cycles_of_values_do_no_harm() {
            %one = arith.constant 1 : i32
            %own = arith.addi %own, %zero : i32
            %grows = arith.addi %grows, %one : i32
+           %later = arith.addi %grows, %one : i32
+           %there = arith.index_cast %back : i64 to index
+           %back = arith.index_cast %there : index to i64
+           %true = arith.constant true
+           %pair:2 = scf.if %true -> (i32, i32) {
+             scf.yield %pair#0, %pair#0 : i32, i32
+           } else {
+             scf.yield %one, %one : i32, i32
+           }
+           "ext.use"(%later, %back, %pair#1) : (i32, i64, i32) -> ()
            %a = arith.negf %b : f32
            %b = arith.negf %a : f32
            %dead = arith.muli %also_dead, %own : i32
            %also_dead = arith.xori %dead, %own : i32
            "ext.use"(%own, %grows, %a) : (i32, i32, f32) -> ()"#,
     );
-    canonicalize(*module, &mut ir).unwrap();
+    assert!(canonicalize(*module, &mut ir).unwrap().converged);
     module.verify(&ir).unwrap();
     assert!(!names(*module, &ir).contains(&"arith.muli".into()));
 }

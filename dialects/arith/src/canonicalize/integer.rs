@@ -53,7 +53,9 @@ fn still_exact(promised: Overflow, checked: impl Fn(bool) -> Option<ApInt>) -> O
 fn combine_offsets(op: _, r: &mut Rewriter<'_>) -> Option<Op> {
     use Form::*;
     let outer = Offset::of(*op, r)?;
-    let inner = Offset::of(outer.variable.defining_op(r).filter(|inner| *inner != *op)?, r)?;
+    // In a graph region, an op that adds to itself would be unrolled for ever.
+    let inner =
+        Offset::of(outer.variable.defining_op(r)?, r).filter(|it| it.variable != outer.variable)?;
     let (first, second) = (&inner.constant, &outer.constant);
     let (form, a, adds, b) = match (inner.form, outer.form) {
         (Plus, Plus) => (Plus, first, true, second),
@@ -98,7 +100,7 @@ fn subtract_minuend(op: SubIOp, r: &mut Rewriter<'_>) -> Option<SubIOp> {
 /// `(x * 2) * 3` is `x * 6`.
 #[pattern(canonicalize)]
 fn combine_factors(op: MulIOp, r: &mut Rewriter<'_>) -> Option<MulIOp> {
-    let inner = op.lhs(r).defined_by::<MulIOp>(r).filter(|inner| *inner != op)?;
+    let inner = op.lhs(r).defined_by::<MulIOp>(r).filter(|inner| inner.lhs(r) != op.lhs(r))?;
     let (a, b) = (scalar_int(op.rhs(r), r)?, scalar_int(inner.rhs(r), r)?);
     let overflow =
         still_exact(op.overflow(r) & inner.overflow(r), |signed| a.checked_mul(&b, signed));
