@@ -29,7 +29,10 @@ fn dim_of_shared_output(op: crate::DimOp, r: &mut Rewriter<'_>) -> Option<()> {
 /// an op alive.
 #[pass(depends(Tensor))]
 pub fn resolve_shaped_type_result_dims(op: Op, ir: &mut Ir) {
-    let patterns = PatternSet::new().with(reify_dim).with(dim_of_shared_output);
+    let patterns = PatternSet::new()
+        .with(reify_dim)
+        .with(dim_of_shared_output)
+        .with(isogloss_affine::expand_what_is_not_affine);
     let patterns = patterns.with(crate::canonicalize::dims::dim_of_sharper);
     Greedy::new(&patterns).top_down(false).run(op, ir);
 }
