@@ -44,6 +44,7 @@ pub mod conversion;
 pub mod def;
 mod diagnostic;
 mod graph;
+mod in_order;
 mod input;
 pub mod interfaces;
 pub mod number;

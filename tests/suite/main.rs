@@ -18,5 +18,6 @@ mod shapes;
 mod support;
 mod symbols;
 mod text;
+mod threads;
 mod toolkit;
 mod unusual_declarations;

@@ -32,6 +32,10 @@ struct Page {
     live: u32,
 }
 
+fn check_slot_count(count: usize) {
+    assert!(count < MAX_SLOTS, "an `Ir` holds fewer than 2^31 ops, values and uses");
+}
+
 fn new_stamp() -> u32 {
     static NEXT: AtomicU32 = AtomicU32::new(1);
     NEXT.fetch_add(1, Ordering::Relaxed).max(1)
@@ -81,7 +85,7 @@ impl<T: Default> Arena<T> {
         let first_page = self.reuse_pages(needed).unwrap_or_else(|| {
             let first_page = self.pages.len();
             let slot_count = (first_page + needed) * PAGE_SIZE as usize;
-            assert!(slot_count < MAX_SLOTS, "an `Ir` holds fewer than 2^31 ops, values and uses");
+            check_slot_count(slot_count);
             self.pages.resize(first_page + needed, Page { stamp: 0, live: 0 });
             self.slots.resize_with(slot_count, T::default);
             first_page
@@ -104,6 +108,21 @@ impl<T: Default> Arena<T> {
             .windows(needed)
             .position(|run| (run[needed - 1] - run[0]) as usize == needed - 1)?;
         self.free_pages.drain(run..run + needed).next().map(|page| page as usize)
+    }
+
+    /// Puts the pages of `other` after its own, calling `relocate` for each slot, vacant or not.
+    #[inline]
+    pub fn append(&mut self, mut other: Self, relocate: impl Fn(&mut T)) {
+        check_slot_count(self.slots.len() + other.slots.len());
+        if other.room.end != 0 {
+            other.release(other.room.end - 1);
+        }
+        let first_page = self.pages.len() as u32;
+        self.free_pages.extend(other.free_pages.iter().map(|page| first_page + page));
+        self.pages.append(&mut other.pages);
+        other.slots.iter_mut().for_each(relocate);
+        self.slots.append(&mut other.slots);
+        self.is_edited = true;
     }
 
     /// Vacates a slot, and returns what it held.

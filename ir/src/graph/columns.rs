@@ -46,6 +46,10 @@ fn split(word: u64) -> Option<(usize, u32)> {
 }
 
 impl Columns {
+    pub fn is_empty(&self) -> bool {
+        self.list.is_empty()
+    }
+
     pub fn insert(&mut self, fns: &PropertyFns, value: AnyProperty) -> u64 {
         let column = self.list.iter().position(|(id, _)| *id == fns.id).unwrap_or_else(|| {
             self.list.push((fns.id, (fns.new_column)()));

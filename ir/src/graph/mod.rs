@@ -1,5 +1,6 @@
 //! The graph: ops, blocks, regions and values, and the [`Ir`] that owns them.
 
+mod absorb;
 mod arena;
 mod attrs;
 mod block;

@@ -20,10 +20,10 @@ use crate::{
 };
 
 /// No op takes fewer bytes, so reserving by this is generous, at no cost.
-const BYTES_PER_OP: usize = 6;
+pub(super) const BYTES_PER_OP: usize = 6;
 
 /// An op name of the file, as this context sees it.
-struct Named {
+pub(super) struct Named {
     name: OpName,
     def: Option<&'static OpDef>,
     layout: Vec<Part>,
@@ -34,10 +34,31 @@ struct Named {
     last_properties: (usize, Vec<u64>),
 }
 
+/// By their numbers in the file, once they have been met.
+pub(super) type Names = Vec<Option<Named>>;
+
+/// Which bodies of isolated ops stay in the file.
+#[derive(Clone, Copy)]
+pub(super) enum Postponing {
+    Nothing,
+    /// Those this deep, or deeper.
+    FromDepth(usize),
+    /// All but those of large modules, which have more of them to share out.
+    ForThreads,
+}
+
+/// An op whose regions were left empty.
+pub(super) struct Postponed {
+    pub op: Op,
+    pub region_count: usize,
+    pub bytes: Range<usize>,
+    depth: usize,
+}
+
 struct BodyReader<'a> {
     ir: &'a mut Ir,
     d: Decoder<'a>,
-    names: Vec<Option<Named>>,
+    names: &'a mut Names,
     /// The values of the open regions, by their indices in the `Ir`.
     values: Vec<u32>,
     /// Where the numbers of the innermost isolated op start, and what the current region has yet to define.
@@ -51,21 +72,19 @@ struct BodyReader<'a> {
     orders: Vec<(Value, Vec<u64>, bool)>,
     /// How many more values and blocks there can be, at a byte each. Nested regions share it.
     budget: usize,
-    /// Isolated regions at this depth or deeper stay in the file.
-    lazy_from: usize,
-    left_unloaded: Vec<(Op, Range<usize>)>,
+    postponing: Postponing,
+    postponed: Vec<Postponed>,
 }
 
 /// Reads the file's top-level block into `top`.
 pub(super) fn read_root(
     ir: &mut Ir,
-    origin: &mut Origin,
+    origin: &Origin,
     top: Region,
-    is_lazy: bool,
-) -> Result<()> {
-    let body = origin.body.clone();
-    ir.reserve(if is_lazy { 0 } else { body.len() / BYTES_PER_OP });
-    run(ir, origin, body, &[top], if is_lazy { 1 } else { usize::MAX }, |reader| {
+    postponing: Postponing,
+) -> Result<Vec<Postponed>> {
+    run(ir, origin, origin.body.clone(), &[top], &mut Names::new(), |reader| {
+        reader.postponing = postponing;
         let block = top.add_block(reader.ir);
         // Nothing says how many results the top-level ops have.
         reader.undefined = 0..usize::MAX;
@@ -77,31 +96,56 @@ pub(super) fn read_root(
 /// Reads the regions of an op that was left unloaded.
 pub(super) fn read_regions(
     ir: &mut Ir,
-    origin: &mut Origin,
+    origin: &Origin,
     regions: &[Region],
     body: Range<usize>,
-    is_lazy: bool,
-) -> Result<()> {
-    run(ir, origin, body, regions, if is_lazy { 0 } else { usize::MAX }, |reader| {
+    postponing: Postponing,
+) -> Result<Vec<Postponed>> {
+    run(ir, origin, body, regions, &mut Names::new(), |reader| {
+        reader.postponing = postponing;
         regions.iter().try_for_each(|region| reader.region(*region))
     })
+}
+
+/// Reads bodies that follow each other in the file into new regions, which belong to no op.
+pub(super) fn read_detached(
+    ir: &mut Ir,
+    origin: &Origin,
+    bodies: &[Postponed],
+    names: &mut Names,
+) -> Result<Vec<Region>> {
+    let (mut regions, all) =
+        (Vec::new(), bodies[0].bytes.start..bodies[bodies.len() - 1].bytes.end);
+    ir.reserve(all.len() / BYTES_PER_OP);
+    run(ir, origin, all, &[], names, |reader| {
+        bodies.iter().try_for_each(|body| {
+            reader.d.depth = body.depth;
+            reader.d.enter(body.bytes.clone())?;
+            for _ in 0..body.region_count {
+                regions.push(reader.ir.create_region());
+                reader.region(regions[regions.len() - 1])?;
+            }
+            reader.d.bytes.expect_end("an op's body")
+        })
+    })?;
+    Ok(regions)
 }
 
 /// If `read` fails, `regions` are emptied again.
 fn run(
     ir: &mut Ir,
-    origin: &mut Origin,
+    origin: &Origin,
     body: Range<usize>,
     regions: &[Region],
-    lazy_from: usize,
+    names: &mut Names,
     read: impl FnOnce(&mut BodyReader<'_>) -> Result<()>,
-) -> Result<()> {
-    let (cx, blob) = (ir.context().clone(), origin.blob.clone());
-    let names = origin.op_names.iter().map(|_| None).collect();
-    let (budget, d) = (body.len(), Decoder::new(&cx, blob.bytes(), origin, body));
+) -> Result<Vec<Postponed>> {
+    let cx = ir.context().clone();
+    names.resize_with(origin.op_names.len(), || None);
     let mut reader = BodyReader {
         ir,
-        d,
+        budget: body.len(),
+        d: Decoder::new(&cx, origin, body),
         names,
         values: Vec::new(),
         base: 0,
@@ -110,28 +154,22 @@ fn run(
         first_block: 0,
         stand_ins: Vec::new(),
         orders: Vec::new(),
-        budget,
-        lazy_from,
-        left_unloaded: Vec::new(),
+        postponing: Postponing::Nothing,
+        postponed: Vec::new(),
     };
     let result = read(&mut reader)
         .and_then(|()| reader.d.bytes.expect_end("the IR"))
         .map_err(|error| reader.d.with_offset(error));
-    let BodyReader { stand_ins, left_unloaded, .. } = reader;
-    if result.is_err() {
+    let BodyReader { stand_ins, postponed, .. } = reader;
+    if result.is_err() && !regions.is_empty() {
         regions.iter().for_each(|region| region.clear(ir));
         for stand_in in stand_ins {
             if stand_in.is_valid(ir) {
                 ir.remove_forward_value(stand_in);
             }
         }
-        return result;
     }
-    for (op, body) in left_unloaded {
-        ir.set_loaded(op, false);
-        origin.unloaded.insert(op, body);
-    }
-    Ok(())
+    result.map(|()| postponed)
 }
 
 impl BodyReader<'_> {
@@ -216,7 +254,7 @@ impl BodyReader<'_> {
 
     #[cold]
     fn resolve_name(d: &Decoder<'_>, index: usize) -> Result<Named> {
-        let (origin, cx) = (&*d.origin, &**d);
+        let (origin, cx) = (d.origin, &**d);
         let (text, dialect) = (
             origin.op_name(&origin.op_names[index]),
             &origin.dialects[origin.op_names[index].dialect],
@@ -332,11 +370,12 @@ impl BodyReader<'_> {
         };
         // A body of one byte for each region is empty, and there is nothing to put off.
         if has_section
-            && self.d.depth >= self.lazy_from
             && body.len() > regions.len()
             && !regions.is_empty()
+            && self.postpones(op, &body)
         {
-            self.left_unloaded.push((op, body));
+            let (region_count, depth) = (regions.len(), self.d.depth);
+            self.postponed.push(Postponed { op, region_count, bytes: body, depth });
             return Ok(());
         }
         let (mut outer, outer_base) = (self.d.enter(body)?, self.base);
@@ -349,6 +388,16 @@ impl BodyReader<'_> {
         });
         (outer.offset, self.base) = (self.d.bytes.offset, outer_base);
         self.d.leave(outer, result)
+    }
+
+    fn postpones(&self, op: Op, body: &Range<usize>) -> bool {
+        match self.postponing {
+            Postponing::Nothing => false,
+            Postponing::FromDepth(depth) => self.d.depth >= depth,
+            Postponing::ForThreads => {
+                body.len() <= super::spread::BATCH_BYTES || !op.flags(self.ir).symbol_table
+            }
+        }
     }
 
     #[inline(never)]

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::{Deref, Range};
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::Origin;
 use super::bytes::Bytes;
@@ -11,7 +12,7 @@ use crate::bytecode::{AttrEncoding, EncodedEntry, TypeEncoding};
 use crate::context::{Raw, kinds};
 use crate::def::{Category, DefinedDialect, Dialect, FromAttr};
 use crate::number::{ApFloat, ApInt, FloatFormat};
-use crate::util::with_stack;
+use crate::util::{HashSet, with_stack};
 use crate::{Attribute, Context, Diagnostic, Location, MAX_NESTING, Resource, Result, Type};
 
 /// Reads the bytes of one type, attribute or op's properties. It dereferences to the [`Context`].
@@ -20,19 +21,17 @@ use crate::{Attribute, Context, Diagnostic, Location, MAX_NESTING, Resource, Res
 pub struct Decoder<'a> {
     cx: &'a Context,
     file: &'a [u8],
-    pub(super) origin: &'a mut Origin,
+    pub(super) origin: &'a Origin,
     pub(super) bytes: Bytes<'a>,
     pub(super) depth: usize,
+    /// The entries being decoded beyond the first levels. One that contains itself gets that far.
+    open_entries: HashSet<(usize, usize)>,
 }
 
 impl<'a> Decoder<'a> {
-    pub(super) fn new(
-        cx: &'a Context,
-        file: &'a [u8],
-        origin: &'a mut Origin,
-        part: Range<usize>,
-    ) -> Self {
-        Self { cx, file, origin, bytes: Bytes::new(file, part), depth: 0 }
+    pub(super) fn new(cx: &'a Context, origin: &'a Origin, part: Range<usize>) -> Self {
+        let (file, open_entries) = (origin.blob.bytes(), HashSet::default());
+        Self { cx, file, origin, bytes: Bytes::new(file, part), depth: 0, open_entries }
     }
 
     /// The version of the format.
@@ -186,21 +185,15 @@ impl<'a> Decoder<'a> {
 
     #[inline(always)]
     pub(super) fn entry(&mut self, category: Category, index: u64) -> Result<Raw> {
-        let decoded = &self.origin.entries[category as usize].decoded;
-        let index = self.bytes.within(index, decoded.len(), category.noun())?;
-        match Raw::from_bits(decoded[index]) {
-            Some(raw) if raw != Raw::PENDING => Ok(raw),
-            _ => self.decode_entry(category, index),
-        }
+        let table = &self.origin.entries[category as usize];
+        let index = self.bytes.within(index, table.len(), category.noun())?;
+        table.decoded(index).map_or_else(|| self.decode_entry(category, index), Ok)
     }
 
     fn decode_entry(&mut self, category: Category, index: usize) -> Result<Raw> {
-        if self.origin.entries[category as usize].decoded[index] != 0 {
-            return Err(self.error(format_args!("{} {index} contains itself", category.noun())));
-        }
-        let (part, is_custom, dialect) = self.origin.entries[category as usize].entry(index);
+        let table = &self.origin.entries[category as usize];
+        let (part, is_custom, dialect) = table.entry(index);
         let outer = self.enter(part)?;
-        self.origin.entries[category as usize].decoded[index] = Raw::PENDING.bits();
         let decode = |d: &mut Self| match d.origin.dialects[dialect].known {
             _ if !is_custom => d.text_entry(category),
             Some(known) => d
@@ -208,13 +201,21 @@ impl<'a> Decoder<'a> {
                 .and_then(|raw| d.bytes.expect_end("an entry").map(|()| raw)),
             None => d.opaque_entry(category, dialect, index, false),
         };
-        let result = if self.depth < 16 { decode(self) } else { with_stack(|| decode(self)) };
-        self.origin.entries[category as usize].decoded[index] =
-            result.as_ref().map_or(0, |raw| raw.bits());
+        let key = (category as usize, index);
+        let result = if self.depth < 16 {
+            decode(self)
+        } else if self.open_entries.insert(key) {
+            let result = with_stack(|| decode(self));
+            self.open_entries.remove(&key);
+            result
+        } else {
+            Err(outer.error(format_args!("{} {index} contains itself", category.noun())))
+        };
+        let result = result.map(|raw| table.settle(index, raw));
         if result.as_ref().is_ok_and(|raw| raw.kind() == kinds::FILE_LOC)
             && self.origin.dialects[dialect].known == Some(Dialect::of::<Builtin>())
         {
-            self.origin.entries[category as usize].decode_points_after(index, self.file);
+            table.decode_points_after(index, self.file);
         }
         self.leave(outer, result)
     }
@@ -274,7 +275,7 @@ impl<'a> Decoder<'a> {
         if !is_properties && !self.allows_unregistered_dialects() {
             return Err(crate::text::unknown_dialect(name.as_bytes(), self));
         }
-        self.origin.has_opaque_content = true;
+        self.origin.has_opaque_content.store(true, Relaxed);
         self.cx.note_opaque_bytecode();
         match category {
             Category::Type => OpaqueType::of_entry(self.cx, name, entry).map(|ty| ty.raw()),

@@ -1,6 +1,9 @@
 //! The files that an `Ir` still needs, and loading regions from them.
 
-use super::{Origin, body};
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::Origin;
+use super::body::{self, Postponed, Postponing};
 use crate::{Ir, Op, Result};
 
 #[derive(Default)]
@@ -16,7 +19,7 @@ impl Origins {
     }
 
     pub(super) fn keep_if_needed(&mut self, origin: Origin) {
-        if origin.has_opaque_content
+        if origin.has_opaque_content.load(Relaxed)
             || !origin.unloaded.is_empty()
             || origin.dialects.iter().any(|dialect| dialect.has_private_data)
         {
@@ -37,6 +40,15 @@ impl Origins {
                 .find(|entry| entry.has_private_data && entry.name.as_bytes() == dialect)?;
             Some((origin.id, entry.name.as_str()))
         })
+    }
+}
+
+impl Origin {
+    pub(super) fn leave_unloaded(&mut self, ir: &mut Ir, bodies: Vec<Postponed>) {
+        for body in bodies {
+            ir.set_loaded(body.op, false);
+            self.unloaded.insert(body.op, body.bytes);
+        }
     }
 }
 
@@ -98,7 +110,9 @@ impl Op {
         let Some((index, body)) = found else { return Ok(()) };
         let mut origin = ir.origins.0.remove(index);
         ir.set_loaded(self, true);
-        let result = body::read_regions(ir, &mut origin, &regions, body.clone(), is_lazy)
+        let postponing = if is_lazy { Postponing::FromDepth(0) } else { Postponing::Nothing };
+        let result = body::read_regions(ir, &origin, &regions, body.clone(), postponing)
+            .map(|bodies| origin.leave_unloaded(ir, bodies))
             .map_err(|error| error.at(origin.place));
         if result.is_err() {
             ir.set_loaded(self, false);

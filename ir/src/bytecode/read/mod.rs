@@ -6,6 +6,7 @@ mod bytes;
 mod decoder;
 mod lazy;
 mod resources;
+mod spread;
 mod tables;
 
 pub use decoder::Decoder;
@@ -29,7 +30,11 @@ pub(crate) fn read_file(
     let outdated = origin.outdated_dialects(ir).map_err(|error| error.at(place))?;
     let top = ir.create_region();
     // An upgrade must see all the IR.
-    let read = body::read_root(ir, &mut origin, top, options.is_lazy && outdated.is_empty());
+    let read = match options.is_lazy && outdated.is_empty() {
+        true => body::read_root(ir, &origin, top, body::Postponing::FromDepth(1))
+            .map(|bodies| origin.leave_unloaded(ir, bodies)),
+        false => spread::read_root(ir, &origin, top),
+    };
     let root = read.and_then(|()| options.choose_root(ir, top, place));
     root.iter().for_each(|root| root.detach(ir));
     if top.parent(ir).is_none() {

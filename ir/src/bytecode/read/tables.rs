@@ -1,7 +1,7 @@
 //! A file's header and tables. Entries are decoded when something first refers to them.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use super::DialectResource;
 use super::bytes::Bytes;
@@ -35,10 +35,28 @@ pub(in crate::bytecode) struct EntryTable {
     /// The first entry of each run of one dialect, and that dialect.
     groups: Vec<(usize, usize)>,
     /// The bits of each entry's handle, once it has been decoded.
-    pub decoded: Vec<u64>,
+    decoded: Vec<AtomicU64>,
 }
 
 impl EntryTable {
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.decoded.len()
+    }
+
+    #[inline]
+    pub fn decoded(&self, index: usize) -> Option<Raw> {
+        Raw::from_bits(self.decoded.get(index)?.load(Ordering::Acquire))
+    }
+
+    /// Records an entry's handle. If another thread was first, that one's is returned, so that a
+    /// distinct attribute keeps one identity.
+    pub(super) fn settle(&self, index: usize, raw: Raw) -> Raw {
+        let slot = &self.decoded[index];
+        let earlier = slot.compare_exchange(0, raw.bits(), Ordering::AcqRel, Ordering::Acquire);
+        earlier.err().and_then(Raw::from_bits).unwrap_or(raw)
+    }
+
     /// An entry's bytes, whether it is not text, and its dialect.
     #[inline]
     pub fn entry(&self, index: usize) -> (Range<usize>, bool, usize) {
@@ -56,16 +74,16 @@ impl EntryTable {
 
     /// Decodes the file locations that follow the builtin attribute at `index`, as far as that takes
     /// nothing but their bytes. They are mostly needed next, and this is much quicker than one by one.
-    pub(super) fn decode_points_after(&mut self, index: usize, file: &[u8]) {
+    pub(super) fn decode_points_after(&self, index: usize, file: &[u8]) {
         const MOST: usize = 256;
         for index in self.following(index).take(MOST) {
             let (start, end) = (self.starts[index], self.starts[index + 1]);
-            if self.decoded[index] != 0 || start & 1 == 0 {
+            if self.decoded(index).is_some() || start & 1 == 0 {
                 return;
             }
             let bytes = Bytes::new(file, (start >> 1) as usize..(end >> 1) as usize);
             let Some(point) = self.packed_point(bytes) else { return };
-            self.decoded[index] = point.bits();
+            self.decoded[index].store(point.bits(), Ordering::Release);
         }
     }
 
@@ -74,10 +92,10 @@ impl EntryTable {
         if bytes.uint().ok()? != attr_code::FILE_POINT {
             return None;
         }
-        let file = Raw::from_bits(*self.decoded.get(usize::try_from(bytes.uint().ok()?).ok()?)?)?;
+        let file = self.decoded(usize::try_from(bytes.uint().ok()?).ok()?)?;
         let line = bytes.uint().ok()?.try_into().ok()?;
         let column = bytes.uint().ok()?.try_into().ok()?;
-        let is_sound = bytes.is_empty() && file != Raw::PENDING && file.kind() == kinds::STRING;
+        let is_sound = bytes.is_empty() && file.kind() == kinds::STRING;
         Raw::pack_file_loc(file, line, column).filter(|_| is_sound)
     }
 
@@ -90,7 +108,7 @@ impl EntryTable {
         let mut table = Self {
             starts: Vec::with_capacity(count + 1),
             groups: Vec::new(),
-            decoded: vec![0; count],
+            decoded: std::iter::repeat_with(AtomicU64::default).take(count).collect(),
         };
         while table.starts.len() < count {
             table.groups.push((table.starts.len(), sizes.index(dialects, "dialect")?));
@@ -120,7 +138,7 @@ pub(in crate::bytecode) struct Origin {
     pub body: Range<usize>,
     /// The ops whose regions are still in the file, and where.
     pub unloaded: HashMap<Op, Range<usize>>,
-    pub has_opaque_content: bool,
+    pub has_opaque_content: AtomicBool,
 }
 
 type Sections = [Option<Range<usize>>; section::COUNT];
@@ -188,7 +206,7 @@ impl Origin {
             resources: Vec::new(),
             body: range(section::IR)?,
             unloaded: HashMap::default(),
-            has_opaque_content: false,
+            has_opaque_content: AtomicBool::new(false),
         };
         origin.read_dialects(open(section::DIALECTS)?, cx)?;
         let (mut sizes, mut data) = (open(section::ENTRY_SIZES)?, open(section::ENTRY_DATA)?);

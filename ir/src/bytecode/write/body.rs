@@ -8,6 +8,7 @@ use super::shape::Shape;
 use super::{Encoder, use_lists};
 use crate::bytecode::format::{part, section, version};
 use crate::graph::NONE;
+use crate::graph::data::ARGUMENT;
 use crate::util::with_stack;
 use crate::{Block, Location, Op, Region, Result, Values};
 
@@ -18,7 +19,7 @@ const OPS_PER_TASK: u32 = 1 << 13;
 
 struct BodyWriter<'e, 'a> {
     e: &'e Encoder<'a>,
-    census: &'e Census<'a>,
+    census: &'e Census,
     shape: &'e Shape,
     out: Output<'a>,
     may_fork: bool,
@@ -27,7 +28,7 @@ struct BodyWriter<'e, 'a> {
 /// Writes the block that holds the root.
 pub(super) fn write<'a>(
     e: &Encoder<'a>,
-    census: &Census<'a>,
+    census: &Census,
     shape: &Shape,
     root: Op,
 ) -> Result<Output<'a>> {
@@ -185,7 +186,8 @@ impl<'a> BodyWriter<'_, 'a> {
                 self.out.count(ty)
             }
             if !has_flag || location != Location::UNKNOWN {
-                self.out.count(e.number_of(location.0.into()));
+                let index = e.values[argument.index].owner & !ARGUMENT;
+                self.out.uint(self.census.argument_location(index).into());
             }
         }
         if e.version < version::USE_LIST_ORDERS {

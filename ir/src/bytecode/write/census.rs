@@ -1,6 +1,8 @@
 //! The first pass over the IR. It counts all that ops refer to, in MLIR's order, and notes enough of
 //! each that [`body`](super::body) need not change any table.
 
+use smallvec::SmallVec;
+
 use super::Encoder;
 use super::numbering::PREFETCH_BATCH;
 use super::shape::Shape;
@@ -10,6 +12,7 @@ use crate::bytecode::format::version;
 use crate::bytecode::layout::{Part, layout};
 use crate::def::{Category, OpDef};
 use crate::graph::NONE;
+use crate::graph::data::{ARGUMENT, UNLOADED};
 use crate::{Block, Op, OpName, Region, Result};
 
 /// How many groups of one kind of op are remembered.
@@ -19,20 +22,22 @@ const RECENT: usize = 512;
 const CHUNK_OPS: usize = 512;
 
 /// What all ops of one registered kind share.
-struct Known<'a> {
+struct Known {
     name: u32,
     layout: Vec<Part>,
     has_own_encoding: bool,
-    /// The words of some such ops, and their groups, by a hash. It is empty unless the words hold all
-    /// that the properties refer to.
-    recent: Vec<Option<(&'a [u64], u32)>>,
+    /// Rows of an op's group plus one, and then its words, by a hash of those. It is empty unless the
+    /// words hold all that the properties refer to.
+    recent: Vec<u64>,
 }
 
-pub(super) struct Census<'a> {
+pub(super) struct Census {
     /// By kind.
-    known: Vec<Option<Known<'a>>>,
+    known: Vec<Option<Known>>,
     /// By index in the `Ir`: each op's place in the table of attributes, and then its number there.
     locations: Vec<u32>,
+    /// Likewise, for each block argument.
+    argument_locations: Vec<u32>,
     /// Likewise, each op's group of ops with the same properties. Group 0 has none.
     groups: Vec<u32>,
     /// An op of each group from 1 on.
@@ -43,9 +48,9 @@ pub(super) struct Census<'a> {
     is_fetched: Vec<bool>,
 }
 
-impl<'a> Census<'a> {
+impl Census {
     /// A block's ops come before their regions, the last of those first.
-    pub fn take(e: &mut Encoder<'a>, root: Op) -> Result<Self> {
+    pub fn take(e: &mut Encoder<'_>, root: Op) -> Result<Self> {
         let ir = e.ir;
         if root.parent(ir).is_none() {
             e.entries[Category::Attribute as usize].reserve(ir.ops.bound());
@@ -53,6 +58,7 @@ impl<'a> Census<'a> {
         let mut this = Self {
             known: ir.catalog().ops.iter().map(|_| None).collect(),
             locations: vec![0; ir.ops.bound()],
+            argument_locations: vec![0; ir.arguments.bound()],
             groups: vec![0; ir.ops.bound()],
             members: Vec::new(),
             properties: Vec::new(),
@@ -68,13 +74,15 @@ impl<'a> Census<'a> {
 
     fn block(
         &mut self,
-        e: &mut Encoder<'a>,
+        e: &mut Encoder<'_>,
         block: Block,
         pending: &mut Vec<Region>,
     ) -> Result<()> {
         let ir = e.ir;
         for argument in block.arguments(ir) {
-            e.attr(argument.location(ir));
+            let index = ir.values[argument.index].owner & !ARGUMENT;
+            self.argument_locations[index as usize] =
+                e.reference(ir.arguments[index].location.0.into()) as u32;
             e.ty(argument.ty(ir));
         }
         for op in block.ops(ir) {
@@ -91,7 +99,7 @@ impl<'a> Census<'a> {
     }
 
     #[inline(always)]
-    fn op(&mut self, e: &mut Encoder<'a>, op: Op, pending: &mut Vec<Region>) -> Result<()> {
+    fn op(&mut self, e: &mut Encoder<'_>, op: Op, pending: &mut Vec<Region>) -> Result<()> {
         let (ir, data) = (e.ir, &e.ir.ops[op.index]);
         let mut known = ir.def_of(data).map(|def| {
             (def, self.known[data.name as usize].get_or_insert_with(|| Known::new(e, op, def)))
@@ -104,7 +112,7 @@ impl<'a> Census<'a> {
         if let Some(dict) = e.dictionary_of(op)? {
             e.attr(dict);
         }
-        let mut count_anew = |e: &mut Encoder<'a>, layout: &[Part], has_own_encoding| {
+        let mut count_anew = |e: &mut Encoder<'_>, layout: &[Part], has_own_encoding| {
             e.properties_of(op, layout, has_own_encoding).map(|entry| {
                 entry.map_or(0, |_| {
                     self.members.push(op);
@@ -116,16 +124,17 @@ impl<'a> Census<'a> {
             None => count_anew(e, &[], false)?,
             Some((def, known)) => {
                 let words = ir.words_of(data, def);
-                let place = recent_place(words);
-                match known.recent.get(place) {
-                    Some(&Some((known_words, group))) if known_words.iter().eq(words) => {
+                let row = recent_row(words);
+                match known.recent.get(row.clone()) {
+                    Some([group @ (1..), known_words @ ..]) if known_words.iter().eq(words) => {
                         known.count_again(e, op);
-                        group
+                        (group - 1) as u32
                     }
                     _ => {
                         let group = count_anew(e, &known.layout, known.has_own_encoding)?;
-                        if let Some(recent) = known.recent.get_mut(place) {
-                            *recent = Some((words, group));
+                        if let Some([known_group, known_words @ ..]) = known.recent.get_mut(row) {
+                            *known_group = u64::from(group) + 1;
+                            known_words.copy_from_slice(words);
                         }
                         group
                     }
@@ -140,9 +149,12 @@ impl<'a> Census<'a> {
     }
 
     /// Once the tables have their numbers, finds those of each op's location and properties.
-    pub fn resolve(&mut self, e: &mut Encoder<'a>, shape: &Shape) -> Result<()> {
+    pub fn resolve(&mut self, e: &mut Encoder<'_>, shape: &Shape) -> Result<()> {
         let attrs = &e.entries[Category::Attribute as usize];
-        self.locations.iter_mut().for_each(|id| *id = attrs.number(*id) as u32);
+        self.locations
+            .iter_mut()
+            .chain(&mut self.argument_locations)
+            .for_each(|id| *id = attrs.number(*id) as u32);
 
         // Properties, and the strings in them, are numbered in the order of the file.
         let mut first_uses: Vec<_> =
@@ -163,6 +175,12 @@ impl<'a> Census<'a> {
             self.properties[*group as usize] = number.map_or(NONE, |number| number as u32);
         }
         Ok(())
+    }
+
+    /// The number of the location of the argument with this index in the `Ir`.
+    #[inline]
+    pub fn argument_location(&self, index: u32) -> u32 {
+        self.argument_locations[index as usize]
     }
 
     /// The numbers of an op's name, location and properties.
@@ -194,27 +212,28 @@ fn prefetch(e: &Encoder<'_>, chunk: usize) {
             .and_then(|def| ir.words_of(data, def).first())
             .map_or(0, |it| *it as u32);
     }
-    for region in ops.iter().flat_map(|data| ir.regions_of(data)) {
-        let entry = ir.regions[*region].first_block;
-        if entry < crate::graph::data::UNLOADED {
-            sum ^= ir.blocks[entry].first_op;
-        }
-    }
     std::hint::black_box(sum);
-    for batch in ops.chunks(PREFETCH_BATCH) {
-        e.entries[Category::Attribute as usize]
-            .prefetch(batch.iter().map(|data| data.location.raw()));
+    let regions = ops.iter().flat_map(|data| ir.regions_of(data));
+    let arguments = (regions.map(|region| ir.regions[*region].first_block))
+        .filter(|entry| *entry < UNLOADED)
+        .flat_map(|entry| &ir.blocks[entry].arguments)
+        .map(|value| ir.arguments[ir.values[*value].owner & !ARGUMENT].location);
+    let locations: SmallVec<[_; 2 * CHUNK_OPS]> =
+        ops.iter().map(|data| data.location).chain(arguments).map(|at| at.raw()).collect();
+    for batch in locations.chunks(PREFETCH_BATCH) {
+        e.entries[Category::Attribute as usize].prefetch(batch.iter().copied());
     }
 }
 
 #[inline]
-fn recent_place(words: &[u64]) -> usize {
+fn recent_row(words: &[u64]) -> std::ops::Range<usize> {
     let mix =
         |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    (words.iter().copied().fold(0, mix) >> (u64::BITS - RECENT.ilog2())) as usize
+    let row = (words.iter().copied().fold(0, mix) >> (u64::BITS - RECENT.ilog2())) as usize;
+    row * (words.len() + 1)..(row + 1) * (words.len() + 1)
 }
 
-impl Known<'_> {
+impl Known {
     #[cold]
     fn new(e: &mut Encoder<'_>, op: Op, def: &OpDef) -> Self {
         let has_properties = e.version >= version::PROPERTIES;
@@ -222,7 +241,7 @@ impl Known<'_> {
         let has_own_encoding = e.cast::<dyn PropertiesEncoding>(op).is_some();
         let is_plain = !has_own_encoding
             && layout.iter().all(|part| matches!(part, Part::Attr { .. } | Part::SparseSizes(_)));
-        let recent = vec![None; if is_plain { RECENT } else { 0 }];
+        let recent = vec![0; if is_plain { RECENT * (op.words(e.ir).len() + 1) } else { 0 }];
         Self { name: e.add_op_name(op), layout, has_own_encoding, recent }
     }
 

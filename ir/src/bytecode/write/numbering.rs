@@ -1,37 +1,34 @@
 //! The tables of a file being written.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash};
 use std::hint::black_box;
 
 use hashbrown::HashTable;
 use smallvec::SmallVec;
 
 use crate::OpName;
-use crate::context::Raw;
+use crate::context::{Raw, kinds};
+use crate::util::HashMap;
 
 /// How many keys are worth prefetching together.
 pub(super) const PREFETCH_BATCH: usize = 64;
 
-/// A key that is one word.
-pub(super) trait Key: Copy + Eq {
-    fn word(self) -> u64;
-
-    #[inline]
-    fn hash(self) -> u64 {
-        foldhash::fast::FixedState::default().hash_one(self.word())
-    }
+/// What a table numbers.
+pub(super) trait Key: Copy + Eq + Hash {
+    /// Whether it is of a sort that comes in great numbers, each met about once.
+    fn is_bulk(self) -> bool;
 }
 
 impl Key for Raw {
     #[inline]
-    fn word(self) -> u64 {
-        self.bits()
+    fn is_bulk(self) -> bool {
+        self.kind() == kinds::FILE_LOC
     }
 }
 
 impl Key for (OpName, bool) {
-    fn word(self) -> u64 {
-        self.0.attr().raw().bits()
+    fn is_bulk(self) -> bool {
+        false
     }
 }
 
@@ -45,8 +42,10 @@ pub(super) struct Item<K> {
 /// Op names, attributes or types, in the order that they were first met.
 pub(super) struct Table<K> {
     pub items: Vec<Item<K>>,
-    /// A hash table with linear probing, which unlike a library's can be prefetched. Its length is a
-    /// power of two. A slot is 0, or an item's place plus one, with bits of its hash above that.
+    /// The places of the keys that are not bulk. Apart from those, it stays in the cache.
+    common: HashMap<K, u32>,
+    /// The bulk, in a hash table with linear probing, which unlike a library's can be prefetched. Its
+    /// length is a power of two. A slot is 0, or an item's place plus one, with bits of its hash above.
     slots: Vec<u32>,
     /// How many of the items are an old file's, and keep their places.
     pub kept: usize,
@@ -54,7 +53,7 @@ pub(super) struct Table<K> {
 
 impl<K: Key> Default for Table<K> {
     fn default() -> Self {
-        Self { items: Vec::new(), slots: vec![0; 64], kept: 0 }
+        Self { items: Vec::new(), common: HashMap::default(), slots: vec![0; 64], kept: 0 }
     }
 }
 
@@ -81,12 +80,15 @@ impl<K: Key> Table<K> {
     /// The slot where the search for a key starts, and the high bits that its own slot has.
     #[inline(always)]
     fn home(&self, key: K) -> (u32, u32) {
-        let hash = key.hash();
+        let hash = foldhash::fast::FixedState::default().hash_one(key);
         (hash as u32 & self.id_bits(), (hash >> 32) as u32 & !self.id_bits())
     }
 
     #[inline(always)]
     pub fn find(&self, key: K) -> Option<u32> {
+        if !key.is_bulk() {
+            return self.common.get(&key).copied();
+        }
         let ((mut place, tag), id_bits) = (self.home(key), self.id_bits());
         loop {
             let slot = self.slots[place as usize];
@@ -120,12 +122,16 @@ impl<K: Key> Table<K> {
 
     #[inline]
     pub fn add(&mut self, key: K, dialect: u32) -> u32 {
-        if self.items.len() * 3 >= self.slots.len() * 2 {
+        let id = self.items.len() as u32;
+        if key.is_bulk() && self.items.len() * 3 >= self.slots.len() * 2 {
             self.reserve(1);
         }
-        let id = self.items.len() as u32;
         self.items.push(Item { key, dialect, tally: 1 });
-        self.index(id);
+        if key.is_bulk() {
+            self.index(id)
+        } else {
+            _ = self.common.insert(key, id)
+        }
         id
     }
 

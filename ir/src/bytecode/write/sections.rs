@@ -50,7 +50,7 @@ impl<'a> Encoder<'a> {
         &mut self,
         root: Op,
         file: &mut Output<'a>,
-    ) -> Result<(Census<'a>, Vec<super::resources::Numbered>)> {
+    ) -> Result<(Census, Vec<super::resources::Numbered>)> {
         let census = Census::take(self, root)?;
         self.check_distincts();
         self.is_counting = false;
@@ -78,8 +78,8 @@ impl<'a> Encoder<'a> {
             );
         }
         for (table, old) in self.entries.iter_mut().zip(&origin.entries) {
-            for (index, decoded) in old.decoded.iter().map(|bits| Raw::from_bits(*bits)).enumerate()
-            {
+            for index in 0..old.len() {
+                let decoded = old.decoded(index);
                 table.keep(decoded.unwrap_or(Raw::PENDING), old.entry(index).2, decoded.is_some());
             }
         }

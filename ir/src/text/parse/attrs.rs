@@ -136,6 +136,7 @@ impl Parser<'_> {
     }
 
     fn distinct_body(&mut self, ty: Option<Type>) -> Result<DistinctAttr> {
+        self.require_whole_file()?;
         let id = self.enclosed("[", "]", Self::integer)?;
         let referenced = self.enclosed("<", ">", |p| {
             if p.at(">") { Ok(Attribute::UNIT) } else { p.any_attribute(ty) }

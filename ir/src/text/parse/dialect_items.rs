@@ -31,7 +31,7 @@ impl<'a> Parser<'a> {
     pub(super) fn dialect_type(&mut self) -> Result<Type> {
         match self.dialect_item(Category::Type, None)? {
             Item::Alias(name) => {
-                self.type_aliases.get(name).copied().ok_or_else(|| self.undefined_alias('!', name))
+                self.aliases.types.get(name).copied().ok_or_else(|| self.undefined_alias('!', name))
             }
             Item::Opaque { dialect, data } => {
                 OpaqueType::try_get(self, &dialect, &data).map(Into::into)
@@ -43,7 +43,7 @@ impl<'a> Parser<'a> {
     pub(super) fn dialect_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {
         match self.dialect_item(Category::Attribute, ty)? {
             Item::Alias(name) => {
-                self.attr_aliases.get(name).copied().ok_or_else(|| self.undefined_alias('#', name))
+                self.aliases.attrs.get(name).copied().ok_or_else(|| self.undefined_alias('#', name))
             }
             Item::Opaque { dialect, data } => {
                 let ty = self.attribute_type(ty)?.unwrap_or(Type::NONE);

@@ -1,5 +1,7 @@
 //! Whole files, and the ways into the parser.
 
+use std::sync::Arc;
+
 use super::{Parser, Position};
 use crate::context::Raw;
 use crate::def::Category;
@@ -10,7 +12,7 @@ use crate::{
 };
 
 /// No op takes fewer bytes of real text, so this overestimates, at no cost.
-const BYTES_PER_OP: usize = 32;
+pub(super) const BYTES_PER_OP: usize = 32;
 
 /// Reads a file's root op, which is not yet verified.
 pub(crate) fn read_file(
@@ -97,7 +99,7 @@ impl Parser<'_> {
             match self.peek(0) {
                 b'#' | b'!' => self.located(Self::alias_definition)?,
                 b'{' if self.at("{-#") => self.file_metadata()?,
-                _ => self.operation(block)?,
+                _ => self.operations(block)?,
             }
         }
         self.close_scope()?;
@@ -116,8 +118,10 @@ impl Parser<'_> {
         let is_new = match sigil {
             b'#' => self
                 .any_attribute(None)
-                .map(|attr| self.attr_aliases.insert(name, attr).is_none())?,
-            _ => self.any_type().map(|ty| self.type_aliases.insert(name, ty).is_none())?,
+                .map(|attr| Arc::make_mut(&mut self.aliases).attrs.insert(name, attr).is_none())?,
+            _ => self
+                .any_type()
+                .map(|ty| Arc::make_mut(&mut self.aliases).types.insert(name, ty).is_none())?,
         };
         crate::ensure!(is_new, "the alias '{shown}' is defined twice");
         Ok(())

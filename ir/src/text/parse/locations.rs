@@ -1,11 +1,33 @@
 //! Locations.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::Parser;
 use crate::builtin::{CallSiteLoc, FileLoc, FileRange, NameLoc, StringAttr};
 use crate::context::{Raw, kinds};
-use crate::{Attribute, Location, Op, Result};
+use crate::{Attribute, Ir, Location, Op, Result};
+
+/// What stands for the location with this number among those whose aliases are not yet defined.
+fn deferred_location(number: usize) -> Location {
+    Location(Attribute(Raw::inline(kinds::UNKNOWN_LOC, number as u32 + 1)))
+}
+
+fn deferred_number(location: Location) -> Option<usize> {
+    let raw = location.raw();
+    (raw.payload() as usize).checked_sub(1).filter(|_| raw.kind() == kinds::UNKNOWN_LOC)
+}
+
+/// Makes the deferred locations in all of `ir` count from `first`.
+pub(super) fn renumber_deferred(ir: &mut Ir, first: usize) {
+    let ops = ir.ops.run_mut(0, ir.ops.bound() as u32).iter_mut().map(|op| &mut op.location);
+    let arguments = ir.arguments.run_mut(0, ir.arguments.bound() as u32).iter_mut();
+    for location in ops.chain(arguments.map(|argument| &mut argument.location)) {
+        if let Some(number) = deferred_number(*location) {
+            *location = deferred_location(first + number);
+        }
+    }
+}
 
 impl Parser<'_> {
     /// Reads `loc(..)` after an op or an argument, if it is there.
@@ -19,34 +41,29 @@ impl Parser<'_> {
         }
         let location = self.enclosed("(", ")", |p| {
             if !p.at("#")
-                || p.attr_aliases.contains_key(p.peek_suffix()?)
+                || p.aliases.attrs.contains_key(p.peek_suffix()?)
                 || p.peek_suffix()?.contains(&b'.')
             {
                 return p.location_body();
             }
-            let deferred = (p.position(), p.sigil_name(b'#', "an alias")?);
-            p.deferred_locations.push((deferred.1, deferred.0));
-            Ok(Location(Attribute(Raw::inline(
-                kinds::UNKNOWN_LOC,
-                p.deferred_locations.len() as u32,
-            ))))
+            let (position, start) = (p.position(), p.cursor.offset + 1);
+            let name = start..start + p.sigil_name(b'#', "an alias")?.len();
+            p.deferred_locations.push((name, position));
+            Ok(deferred_location(p.deferred_locations.len() - 1))
         })?;
         Ok((!self.is_rereading).then_some(location))
     }
 
     /// Gives ops and arguments the locations whose aliases were defined after them.
     pub(super) fn resolve_deferred_locations(&mut self, root: Op) -> Result<()> {
-        let resolve = |(name, position): &(&[u8], _)| {
-            let attr = self.attr_aliases.get(name).ok_or_else(|| self.undefined_alias('#', name));
+        let resolve = |(name, position): &(Range<usize>, _)| {
+            let name = &self.text[name.clone()];
+            let attr = self.aliases.attrs.get(name).ok_or_else(|| self.undefined_alias('#', name));
             attr.and_then(|attr| Location::try_from(*attr))
                 .map_err(|error| error.at(self.location_at(*position)))
         };
         let resolved = self.deferred_locations.iter().map(resolve).collect::<Result<Vec<_>>>()?;
-        let real = |location: Location| {
-            let number = (location.raw().kind() == kinds::UNKNOWN_LOC)
-                .then_some(location.raw().payload())?;
-            resolved.get(number.checked_sub(1)? as usize).copied()
-        };
+        let real = |location: Location| resolved.get(deferred_number(location)?).copied();
         if !resolved.is_empty() {
             root.walk_post_order_mut(self.ir, |ir, op| {
                 real(op.location(ir))

@@ -1,6 +1,7 @@
 //! The parser. It has no separate lexer: a cursor rests on the start of the next token.
 
 mod affine;
+mod ahead;
 mod attrs;
 mod dense;
 mod dialect_items;
@@ -18,7 +19,8 @@ mod tokens;
 mod types;
 
 use std::fmt;
-use std::ops::{Deref, DerefMut};
+use std::ops::{Deref, DerefMut, Range};
+use std::sync::Arc;
 
 pub(crate) use dialect_items::unknown_dialect;
 pub(crate) use file::{parse_entry, read_file};
@@ -44,13 +46,19 @@ pub struct Position {
     column: u32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Cursor {
     offset: usize,
     /// Where the last token ended.
     previous_end: usize,
     line: u32,
     line_start: usize,
+}
+
+#[derive(Clone, Default)]
+struct Aliases<'a> {
+    attrs: HashMap<&'a [u8], Attribute>,
+    types: HashMap<&'a [u8], Type>,
 }
 
 /// Reads text, for hand-written syntax. It dereferences to the [`Ir`] that is being filled.
@@ -65,14 +73,16 @@ pub struct Parser<'a> {
     depth: usize,
     /// Whether the text is being read again to place an error: without its locations or warnings.
     is_rereading: bool,
+    /// Whether it reads one part of the text for another parser.
+    is_ahead: bool,
+    attempts: ahead::Attempts,
 
-    attr_aliases: HashMap<&'a [u8], Attribute>,
-    type_aliases: HashMap<&'a [u8], Type>,
+    aliases: Arc<Aliases<'a>>,
     distincts: HashMap<u64, DistinctAttr>,
     resources: HashMap<(Dialect, Vec<u8>), Resource>,
     external_resources: Vec<ExternalResources>,
     /// Location aliases that were used before their definitions.
-    deferred_locations: Vec<(&'a [u8], Position)>,
+    deferred_locations: Vec<(Range<usize>, Position)>,
     /// The file that the last location named, since the next usually names it too.
     last_file: Option<(&'a [u8], StringAttr)>,
 
@@ -85,16 +95,29 @@ pub struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     fn new(ir: &'a mut Ir, source: Source<'a>) -> Self {
+        let file = StringAttr::get(ir, source.name);
         let mut parser = Self {
-            file: StringAttr::get(ir, source.name),
-            scopes: scopes::Scopes::new(source.bytes.len()),
-            ir,
             text: source.bytes,
-            cursor: Cursor { offset: 0, previous_end: 0, line: source.first_line, line_start: 0 },
+            cursor: Cursor { line: source.first_line, ..Cursor::default() },
+            scopes: scopes::Scopes::new(source.bytes.len()),
+            ..Self::blank(ir, file)
+        };
+        parser.advance(0);
+        parser
+    }
+
+    /// A parser that has no text yet.
+    fn blank(ir: &'a mut Ir, file: StringAttr) -> Self {
+        Self {
+            ir,
+            text: &[],
+            cursor: Cursor::default(),
+            file,
             depth: 0,
             is_rereading: false,
-            attr_aliases: HashMap::default(),
-            type_aliases: HashMap::default(),
+            is_ahead: false,
+            attempts: ahead::Attempts::default(),
+            aliases: Arc::default(),
             distincts: HashMap::default(),
             resources: HashMap::default(),
             external_resources: Vec::new(),
@@ -103,9 +126,8 @@ impl<'a> Parser<'a> {
             spellings: HashMap::default(),
             known_ops: HashMap::default(),
             current_op: None,
-        };
-        parser.advance(0);
-        parser
+            scopes: scopes::Scopes::new(0),
+        }
     }
 
     /// Reads a type, an attribute, a number, an enum or any other [`Syntax`].

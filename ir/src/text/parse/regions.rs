@@ -113,7 +113,7 @@ impl Parser<'_> {
             if self.at_end() {
                 return Err(self.expected("an op or '}'"));
             }
-            self.operation(block)?;
+            self.operations(block)?;
         }
         Ok(())
     }

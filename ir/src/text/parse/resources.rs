@@ -9,6 +9,7 @@ use crate::{Blob, ExternalResources, Resource, ResourceValue, Result, ensure};
 impl Parser<'_> {
     /// Reads the key of one of `dialect`'s resources, whose data comes at the end of the file.
     pub fn resource(&mut self, dialect: Dialect) -> Result<Resource> {
+        self.require_whole_file()?;
         let key = self.keyword_or_string()?.into_owned();
         Ok(*self
             .resources

@@ -39,6 +39,8 @@ struct Label {
 
 struct RegionScope<'a> {
     number: u32,
+    /// Whether it, or one around it, has given a value a name.
+    has_values: bool,
     labels: HashMap<&'a [u8], Label>,
 }
 
@@ -72,6 +74,17 @@ impl<'a> Scopes<'a> {
         }
     }
 
+    /// Whether no value's name is in scope, or waits for its definition.
+    #[inline]
+    pub fn are_empty(&self) -> bool {
+        self.forward.is_empty() && self.regions.last().is_none_or(|region| !region.has_values)
+    }
+
+    /// Whether the innermost region has named a block.
+    pub fn names_a_block(&self) -> bool {
+        self.regions.last().is_some_and(|region| !region.labels.is_empty())
+    }
+
     #[inline]
     fn number_of(&self, name: &[u8]) -> Option<usize> {
         let is_plain_number = matches!(name, [b'0'] | [b'1'..=b'9', ..]) && name.len() <= 9;
@@ -101,7 +114,10 @@ impl<'a> Scopes<'a> {
             }
             None => self.named.entry(name).or_default(),
         };
-        let scope = self.regions.last().map_or(0, |region| region.number);
+        let scope = self.regions.last_mut().map_or(0, |region| {
+            region.has_values = true;
+            region.number
+        });
         let old = std::mem::replace(slot, Binding { first, count, scope });
         self.is_open[old.scope as usize].then_some(old)
     }
@@ -250,6 +266,7 @@ impl<'a> Parser<'a> {
     pub(super) fn open_scope(&mut self) {
         self.scopes.regions.push(RegionScope {
             number: self.scopes.is_open.len() as u32,
+            has_values: self.scopes.regions.last().is_some_and(|outer| outer.has_values),
             labels: HashMap::default(),
         });
         self.scopes.is_open.push(true);

@@ -1,15 +1,15 @@
 //! Regions, blocks and their arguments.
 
-use rayon::prelude::*;
+use std::ops::ControlFlow;
 
 use super::Printer;
 use crate::builtin::NamedAttr;
+use crate::in_order::in_order;
 use crate::util::with_stack;
 use crate::{Block, Op, Region, Value};
 
-/// How many ops of a symbol table one task prints, and how many tasks a thread has in a batch.
-const OPS_PER_TASK: usize = 16;
-const TASKS_PER_THREAD: usize = 16;
+/// How many ops of a symbol table one task prints.
+const OPS_PER_TASK: usize = 32;
 
 /// What [`Printer::region`] leaves out, because the op's syntax says or implies it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,28 +119,26 @@ impl Printer<'_> {
         self.flush_if_full();
     }
 
-    /// Prints a batch at a time, so that the text waiting in memory stays small.
     fn lines_in_parallel(&mut self, ops: &[Op]) {
         let (ir, plan, indent_level, default_dialect) =
             (self.ir, self.plan, self.indent_level, self.default_dialect);
-        // Tasks hand on the texts of the types that they have printed.
-        let caches = std::sync::Mutex::new(Vec::new());
-        let caches = || caches.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
-        let print = |ops: &[Op]| {
-            let type_texts = caches().pop().unwrap_or_default();
+        // Each worker keeps the texts of the types that it has printed.
+        let mut caches: Vec<_> =
+            (0..rayon::current_num_threads()).map(|_| Default::default()).collect();
+        let print = |cache: &mut _, ops: &[Op]| {
+            let type_texts = std::mem::take(cache);
             let mut printer =
                 Printer { indent_level, default_dialect, type_texts, ..Printer::new(ir, plan) };
             ops.iter().for_each(|op| printer.line(*op));
-            caches().push(printer.type_texts);
+            *cache = printer.type_texts;
             (printer.out, printer.resources)
         };
-        for batch in ops.chunks(OPS_PER_TASK * TASKS_PER_THREAD * rayon::current_num_threads()) {
-            for (text, resources) in batch.par_chunks(OPS_PER_TASK).map(print).collect::<Vec<_>>() {
-                resources.into_iter().for_each(|resource| self.note_resource(resource));
-                self.bytes(&text);
-                self.flush_if_full();
-            }
-        }
+        in_order(&mut caches, ops.chunks(OPS_PER_TASK), print, |(text, resources)| {
+            resources.into_iter().for_each(|resource| self.note_resource(resource));
+            self.bytes(&text);
+            self.flush_if_full();
+            ControlFlow::Continue(())
+        });
     }
 
     /// Writes `%name: type`, and its location if those are printed.
