@@ -36,7 +36,7 @@ struct Entry {
 }
 
 pub fn expand(args: TokenStream, item: Item, errors: &mut Errors) -> TokenStream {
-    let args = Args::new(args, &["canonicalize", "benefit", "on"], errors);
+    let args = Args::new(args, &["canonicalize", "repair", "benefit", "on"], errors);
     let listed: Vec<syn::Type> = args.list("on", errors);
     let (declared, ty, name, entries) = match item {
         Item::Function(function) => from_function(function, listed, errors),
@@ -48,11 +48,11 @@ pub fn expand(args: TokenStream, item: Item, errors: &mut Errors) -> TokenStream
         }
     };
     let benefit = args.expr("benefit", errors).map_or(quote!(1), ToTokens::into_token_stream);
-    let tests = entries.iter().map(|Entry { root, .. }| {
-        quote!(<#root as __i::rewrite::PatternRoot>::could_match(def, has_attached_models))
-    });
+    let tests = entries.iter().map(
+        |Entry { root, .. }| quote!(<#root as __d::OpView>::could_match(def, has_attached_models)),
+    );
     let attempts = entries.iter().map(|Entry { root, callee, returned }| {
-        let matched = quote!(<#root as __i::rewrite::PatternRoot>::matched(op, r));
+        let matched = quote!(<#root as __d::OpView>::matched(op, r));
         let finish = quote_spanned!(*returned=> __p::finish_rewrite(outcome, op, r));
         quote! {
             if let ::core::option::Option::Some(root) = #matched {
@@ -63,11 +63,13 @@ pub fn expand(args: TokenStream, item: Item, errors: &mut Errors) -> TokenStream
     });
     let attempts: Vec<_> = attempts.collect();
     let place = site(ty.span());
-    let registration = args.flag("canonicalize", errors).then(|| {
+    let is_repair = args.flag("repair", errors);
+    let registration = (args.flag("canonicalize", errors) || is_repair).then(|| {
         let make = quote_spanned!(ty.span()=> <#ty as ::core::default::Default>::default());
         quote! {
             __p::inventory::submit!(__p::Canonicalization {
                 make: || ::std::sync::Arc::new(#make),
+                is_repair: #is_repair,
                 site: #place,
             });
         }

@@ -3,6 +3,7 @@
 pub use crate::analysis::{SymbolTable, SymbolTables};
 pub use crate::builtin::*;
 pub use crate::constraints::*;
+pub use crate::def::WithTrait;
 pub use crate::def::{
     Attr, AttrConstraint, DefinedOp, Derived, Dialect, Dyn, Enum, Flag, FromAttr, OpResult,
     OpTrait, Operand, Successor, ToAttr, TypeConstraint, View,
@@ -10,7 +11,7 @@ pub use crate::def::{
 pub use crate::interfaces::*;
 pub use crate::number::{ApFloat, ApInt, FloatFormat};
 pub use crate::pass::{BuildPipeline, Pass, PassContext, Pipeline};
-pub use crate::rewrite::{Fold, Folded, Folder, PatternSet, Rewriter, WithTrait};
+pub use crate::rewrite::{Fold, Folded, Folder, PatternSet, Rewriter};
 pub use crate::shape::{Mixed, MixedList, MixedTuple, Reassociation, Slice, Strides};
 pub use crate::text::{
     Argument, OperandName, Parser, PrintOptions, Printer, RegionStyle, Syntax, ValueNamer,

@@ -25,7 +25,7 @@ use isogloss_arith::Arith;
 
 pub use applied::AppliedMap;
 pub use arithmetic::*;
-pub use canonicalize::expand_what_is_not_affine;
+
 pub use ops::*;
 pub use transforms::*;
 pub use validity::{is_dimension, is_symbol};

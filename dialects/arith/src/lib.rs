@@ -23,6 +23,7 @@ use isogloss::prelude::*;
 pub use attrs::*;
 pub use indices::*;
 pub use ops::*;
+pub use predicates::negated;
 
 /// Integer and float arithmetic.
 #[dialect(name = "arith")]

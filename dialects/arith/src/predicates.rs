@@ -65,3 +65,9 @@ impl CmpFPredicate {
         }
     }
 }
+
+/// The `i1` that `value` is the opposite of.
+pub fn negated(value: Value, ir: &Ir) -> Option<Value> {
+    let xor = value.defined_by::<crate::XOrIOp>(ir)?;
+    (value.ty(ir) == Type::I1 && xor.rhs(ir).is_int(ir, 1)).then(|| xor.lhs(ir))
+}

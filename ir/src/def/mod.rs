@@ -18,6 +18,7 @@ mod op;
 mod op_trait;
 mod property;
 mod property_impls;
+mod view;
 
 use std::fmt;
 use std::sync::atomic::{AtomicU16, Ordering};
@@ -43,6 +44,7 @@ pub(crate) use property::AnyProperty;
 pub use property::{
     FromAttr, Identity, Property, PropertyFns, ToAttr, property_dictionary, property_entry,
 };
+pub use view::{OpView, WithTrait};
 
 use crate::context::Kind;
 

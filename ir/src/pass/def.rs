@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::{PassContext, Pipeline};
 use crate::__private::LinkedPass;
-use crate::def::{DefinedOp, Dialect, Dyn, Interface, OpDef, Site};
+use crate::def::{Dialect, OpDef, OpView, Site};
 use crate::util::closest;
 use crate::{Diagnostic, Ir, Op, Result};
 
@@ -17,7 +17,7 @@ use crate::{Diagnostic, Ir, Op, Result};
 )]
 pub trait DefinedPass: Any + Send + Sync {
     /// What it runs on.
-    type Anchor: Anchor;
+    type Anchor: OpView;
 
     /// Its descriptor.
     const DEF: &'static PassDef;
@@ -41,39 +41,6 @@ pub trait Pass: DefinedPass {
 pub trait BuildPipeline: DefinedPass {
     /// What its name stands for.
     fn build(&self) -> Pipeline;
-}
-
-/// What a pass can run on: [`Op`], a declared op, or `Dyn<dyn SomeInterface>`.
-pub trait Anchor: Sized {
-    /// The one kind of op, if there is only one.
-    fn op_def() -> Option<&'static OpDef> {
-        None
-    }
-
-    /// `op` in this guise, if it has it.
-    fn of(op: Op, ir: &Ir) -> Option<Self>;
-}
-
-impl Anchor for Op {
-    fn of(op: Op, _: &Ir) -> Option<Self> {
-        Some(op)
-    }
-}
-
-impl<T: DefinedOp> Anchor for T {
-    fn op_def() -> Option<&'static OpDef> {
-        Some(T::def())
-    }
-
-    fn of(op: Op, ir: &Ir) -> Option<Self> {
-        op.cast(ir)
-    }
-}
-
-impl<I: Interface<Subject = Op> + ?Sized> Anchor for Dyn<I> {
-    fn of(op: Op, ir: &Ir) -> Option<Self> {
-        ir.cast(op)
-    }
 }
 
 /// Describes a pass or a named pipeline.
@@ -128,9 +95,9 @@ const WRONG_OPTIONS: &str = "options go with their own descriptor";
 impl Action {
     pub const fn run<P: Pass>() -> Self {
         Self::Run(RunFns {
-            anchor: P::Anchor::op_def,
-            accepts: |op, ir| P::Anchor::of(op, ir).is_some(),
-            run: |options, op, cx| match P::Anchor::of(op, cx) {
+            anchor: P::Anchor::only_def,
+            accepts: |op, ir| P::Anchor::matched(op, ir).is_some(),
+            run: |options, op, cx| match P::Anchor::matched(op, cx) {
                 Some(anchor) => P::run(OptionDef::owner(options), anchor, cx),
                 None => crate::bail!("the pass '{}' cannot run on it", P::DEF.name),
             },

@@ -32,7 +32,7 @@ mod timings;
 
 pub use analyses::Analysis;
 pub use context::PassContext;
-pub use def::{Action, Anchor, BuildPipeline, DefinedPass, OptionDef, Pass, PassDef};
+pub use def::{Action, BuildPipeline, DefinedPass, OptionDef, Pass, PassDef};
 pub use instrument::{Instrumentation, PrintIr};
 pub use manager::{PassManager, Progress};
 pub use options::OptionValue;

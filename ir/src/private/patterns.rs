@@ -16,6 +16,7 @@ pub fn finish_rewrite(new: Option<impl Replacement>, op: Op, r: &mut Rewriter<'_
 /// What `#[pattern(canonicalize)]` submits.
 pub struct Canonicalization {
     pub make: fn() -> Arc<dyn Pattern>,
+    pub is_repair: bool,
     pub site: Site,
 }
 

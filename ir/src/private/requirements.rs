@@ -10,7 +10,7 @@ use crate::def::{
     InterfaceDef, OpTrait, Property, ToAttr, TraitDef, TypeCheck, TypeConstraint,
 };
 use crate::interfaces::{AttrSyntax, TypeSyntax};
-use crate::pass::{Anchor, OptionValue};
+use crate::pass::OptionValue;
 use crate::text::Syntax;
 use crate::{Attribute, Type};
 
@@ -78,7 +78,7 @@ requirements! {
         label = "this parameter is written to bytecode",
         note = "add `#[derive(Property)]` to it, implement `ToAttr` and `FromAttr`, or remove `bytecode`";
 
-    IsAnchor: [Anchor]
+    IsAnchor: [crate::def::OpView]
         message = "a pass cannot run on `{Self}`",
         label = "the op that the pass runs on goes here",
         note = "write `Op` for any op, a declared op such as `ModuleOp`, or `Dyn<dyn FunctionLike>` for the ops with an interface";

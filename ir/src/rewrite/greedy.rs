@@ -53,7 +53,7 @@ impl<'a> Greedy<'a> {
         Self { is_top_down, ..self }
     }
 
-    /// Whether to fold ops and gather constants, as it does at first.
+    /// Whether to fold ops, gather constants and apply each `#[pattern(repair)]`, as it does at first.
     pub fn fold(self, folds: bool) -> Self {
         Self { folds, ..self }
     }
@@ -182,6 +182,8 @@ impl Run<'_, '_> {
 
     fn drain(&mut self, ir: &mut Ir) -> bool {
         let (patterns, mut rewrote) = (self.driver.patterns, false);
+        let has_repairs = std::ptr::eq(patterns, PatternSet::canonicalizations());
+        let repairs = (self.driver.folds && !has_repairs).then(PatternSet::repairs);
         let mut nests = NeededNests::default();
         let usual = 1000 + 100 * self.worklist.len();
         let mut budget = *self.budget.get_or_insert(self.driver.max_rewrites.unwrap_or(usual));
@@ -199,8 +201,9 @@ impl Run<'_, '_> {
                 if folds && (op.replace_if_folded(ir) || op.put_constants_last(ir)) {
                     return true;
                 }
-                let applied = !patterns.bucket(op, ir).is_empty()
-                    && patterns.apply(op, &mut Rewriter::new(ir));
+                let applied = std::iter::once(patterns).chain(repairs).any(|set| {
+                    !set.bucket(op, ir).is_empty() && set.apply(op, &mut Rewriter::new(ir))
+                });
                 budget -= usize::from(applied);
                 applied
             });

@@ -51,7 +51,7 @@ pub(crate) use dead_code::has_harmless_effects;
 pub use elementwise::Scalar;
 pub use fold::{Fold, Folded, Folder};
 pub use greedy::{Greedy, Outcome};
-pub use pattern::{Pattern, PatternRoot, WithTrait};
+pub use pattern::Pattern;
 
 pub use pattern_set::PatternSet;
 pub use region_flow::simplify_region_flow;

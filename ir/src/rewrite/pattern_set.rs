@@ -30,12 +30,21 @@ impl PatternSet {
 
     /// Every linked `#[pattern(canonicalize)]`, in the order of their source.
     pub fn canonicalizations() -> &'static Self {
-        static LINKED: LazyLock<PatternSet> = LazyLock::new(|| {
-            let mut linked: Vec<_> = inventory::iter::<Canonicalization>().collect();
-            linked.sort_by_cached_key(|entry| (entry.site, (entry.make)().name()));
-            PatternSet::of(linked.iter().map(|entry| (entry.make)()))
-        });
-        &LINKED
+        static ALL: LazyLock<PatternSet> = LazyLock::new(|| PatternSet::linked(|_| true));
+        &ALL
+    }
+
+    /// Those of them that mend what folding breaks.
+    pub(super) fn repairs() -> &'static Self {
+        static REPAIRS: LazyLock<PatternSet> =
+            LazyLock::new(|| PatternSet::linked(|entry| entry.is_repair));
+        &REPAIRS
+    }
+
+    fn linked(is_wanted: fn(&&Canonicalization) -> bool) -> Self {
+        let mut linked: Vec<_> = inventory::iter::<Canonicalization>().filter(is_wanted).collect();
+        linked.sort_by_cached_key(|entry| (entry.site, (entry.make)().name()));
+        Self::of(linked.iter().map(|entry| (entry.make)()))
     }
 
     fn of(patterns: impl Iterator<Item = Arc<dyn Pattern>>) -> Self {

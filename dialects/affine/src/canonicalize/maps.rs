@@ -75,10 +75,9 @@ fn simplify_map(op: _, r: &mut Rewriter<'_>) -> Option<()> {
     Some(())
 }
 
-/// Folding another op may have put a loop's counter where only a symbol can be. A greedy driver
-/// that folds without the canonicalization patterns needs this one, to leave valid IR.
-#[pattern(canonicalize)]
-pub fn expand_what_is_not_affine(op: ApplyOp, r: &mut Rewriter<'_>) -> Option<Vec<Value>> {
+/// Folding another op may have put a loop's counter where only a symbol can be.
+#[pattern(repair)]
+fn expand_what_is_not_affine(op: ApplyOp, r: &mut Rewriter<'_>) -> Option<Vec<Value>> {
     let applied = op.applied(r);
     applied.has_changing_symbol(r).then(|| applied.expand(r))
 }

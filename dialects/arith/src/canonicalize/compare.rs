@@ -33,12 +33,6 @@ fn invert_comparison(op: XOrIOp, r: &mut Rewriter<'_>) -> Option<CmpIOp> {
     Some(CmpIOp::build(test.predicate(r).inverted(), test.lhs(r), test.rhs(r)).insert(r))
 }
 
-/// The `i1` that `value` is the opposite of.
-fn negated(value: Value, ir: &Ir) -> Option<Value> {
-    let xor = value.defined_by::<XOrIOp>(ir)?;
-    (value.ty(ir) == Type::I1 && xor.rhs(ir).is_int(ir, 1)).then(|| xor.lhs(ir))
-}
-
 fn negate(flag: Value, b: &mut Builder<'_>) -> Option<Value> {
     let one = constant_like(flag, ApInt::new(1, 1), b)?;
     Some(XOrIOp::build(flag, one).insert(b).result(b))

@@ -12,12 +12,8 @@ use crate::{GenericOp, Linalg, Structured, StructuredOp};
 /// dead ones erased, on the way.
 #[pass(local, depends(Linalg))]
 pub fn linalg_generalize_named_ops(op: Op, ir: &mut Ir) {
-    static PATTERNS: LazyLock<PatternSet> = LazyLock::new(|| {
-        PatternSet::new()
-            .with(generalize_named_op)
-            .with(absorb_memref_casts)
-            .with(isogloss_affine::expand_what_is_not_affine)
-    });
+    static PATTERNS: LazyLock<PatternSet> =
+        LazyLock::new(|| PatternSet::new().with(generalize_named_op).with(absorb_memref_casts));
     let _ = Greedy::new(&PATTERNS).enter_isolated(false).run(op, ir);
 }
 

@@ -13,22 +13,16 @@ use crate::{IteratorType, Linalg, Structured, StructuredOp};
 /// Replaces each structured op on buffers with a nest of `scf.for` loops.
 #[pass(local, depends(Linalg, Scf))]
 pub fn convert_linalg_to_loops(op: Op, ir: &mut Ir) {
-    static PATTERNS: LazyLock<PatternSet> = LazyLock::new(|| {
-        PatternSet::new()
-            .with(ToLoops { in_parallel: false })
-            .with(isogloss_affine::expand_what_is_not_affine)
-    });
+    static PATTERNS: LazyLock<PatternSet> =
+        LazyLock::new(|| PatternSet::new().with(ToLoops { in_parallel: false }));
     Greedy::new(&PATTERNS).enter_isolated(false).run(op, ir);
 }
 
 /// Replaces each structured op on buffers with loops, which are `scf.parallel` but for reductions.
 #[pass(local, depends(Linalg, Scf))]
 pub fn convert_linalg_to_parallel_loops(op: Op, ir: &mut Ir) {
-    static PATTERNS: LazyLock<PatternSet> = LazyLock::new(|| {
-        PatternSet::new()
-            .with(ToLoops { in_parallel: true })
-            .with(isogloss_affine::expand_what_is_not_affine)
-    });
+    static PATTERNS: LazyLock<PatternSet> =
+        LazyLock::new(|| PatternSet::new().with(ToLoops { in_parallel: true }));
     Greedy::new(&PATTERNS).enter_isolated(false).run(op, ir);
 }
 

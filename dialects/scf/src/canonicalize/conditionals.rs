@@ -1,16 +1,11 @@
 //! Patterns for `scf.if`, `scf.index_switch` and `scf.execute_region`.
 
 use isogloss::prelude::*;
-use isogloss_arith::{AndIOp, SelectOp, XOrIOp};
+use isogloss_arith::{AndIOp, SelectOp, negated};
 
 use super::{is_trivial, only_op, truth, yielded};
 use crate::transforms::splice_region;
 use crate::*;
-
-/// The `i1` that `value` is the opposite of.
-fn negated(value: Value, ir: &Ir) -> Option<Value> {
-    value.defined_by::<XOrIOp>(ir).filter(|xor| xor.rhs(ir).is_int(ir, 1)).map(|xor| xor.lhs(ir))
-}
 
 fn branches(op: IfOp, ir: &Ir) -> [Region; 2] {
     [op.then_region(ir), op.else_region(ir)]

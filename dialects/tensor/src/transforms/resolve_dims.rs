@@ -1,10 +1,13 @@
 //! Asking an op's operands for the sizes of its results.
 
+use std::sync::LazyLock;
+
 use isogloss::prelude::*;
 use isogloss::rewrite::Greedy;
 use isogloss_arith::index_value;
 
 use crate::Tensor;
+use crate::canonicalize::dims::dim_of_sharper;
 
 /// Replaces the size of a result with what the op's [`ResultSizes`] make of its operands.
 #[pattern]
@@ -29,10 +32,8 @@ fn dim_of_shared_output(op: crate::DimOp, r: &mut Rewriter<'_>) -> Option<()> {
 /// an op alive.
 #[pass(depends(Tensor))]
 pub fn resolve_shaped_type_result_dims(op: Op, ir: &mut Ir) {
-    let patterns = PatternSet::new()
-        .with(reify_dim)
-        .with(dim_of_shared_output)
-        .with(isogloss_affine::expand_what_is_not_affine);
-    let patterns = patterns.with(crate::canonicalize::dims::dim_of_sharper);
-    Greedy::new(&patterns).top_down(false).run(op, ir);
+    static PATTERNS: LazyLock<PatternSet> = LazyLock::new(|| {
+        PatternSet::new().with(reify_dim).with(dim_of_shared_output).with(dim_of_sharper)
+    });
+    Greedy::new(&PATTERNS).top_down(false).run(op, ir);
 }
