@@ -13,6 +13,7 @@
 extern crate self as isogloss_linalg;
 
 mod attrs;
+mod bufferize;
 mod canonicalize;
 mod formula;
 mod ops;
@@ -89,6 +90,7 @@ impl VerifyDialectAttrs for Linalg {
 #[doc(hidden)]
 pub mod __private {
     pub use isogloss::prelude;
+    pub use isogloss_bufferization::{Access, Bufferizable};
 
     pub use crate::formula::{data, parse_named, print_named};
 }

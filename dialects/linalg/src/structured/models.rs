@@ -4,8 +4,8 @@ use isogloss::prelude::*;
 
 use super::{StructuredOp, size};
 
-/// Implements `DestinationStyle`, `MemoryEffects`, `ConditionallySpeculatable`, `ResultSizes` and
-/// `Tileable` for ops that implement [`Structured`](crate::Structured) by hand.
+/// Implements `DestinationStyle`, `MemoryEffects`, `ConditionallySpeculatable`, `ResultSizes`,
+/// `Tileable` and `Bufferizable` for ops that implement [`Structured`](crate::Structured) by hand.
 ///
 /// Give the ops the traits `RecursiveMemoryEffects` and `SingleBlockImplicitTerminator<YieldOp>`.
 #[macro_export]
@@ -13,6 +13,18 @@ macro_rules! implement_structured {
     ($($op:ident),*) => {
         const _: () = {
             use $crate::__private::prelude::*;
+            use $crate::__private::{Access, Bufferizable};
+
+            #[implement($($op),*)]
+            impl Bufferizable for _ {
+                fn access(&self, ir: &Ir, operand: usize) -> Access {
+                    $crate::StructuredOp::__of(**self, ir).__access(ir, operand)
+                }
+
+                fn is_elementwise(&self, ir: &Ir, input: usize, output: usize) -> bool {
+                    $crate::StructuredOp::__of(**self, ir).__is_elementwise(ir, input, output)
+                }
+            }
 
             #[implement($($op),*)]
             impl DestinationStyle for _ {

@@ -4,6 +4,7 @@ mod from_elementwise;
 mod fusion;
 mod generalize;
 mod parts;
+mod softmax;
 mod tile;
 mod to_loops;
 mod unit_dims;

@@ -8,21 +8,24 @@ use isogloss_arith::index_value;
 use isogloss_memref::{LoadOp, StoreOp};
 use isogloss_scf::{self as scf, Scf};
 
+use super::softmax::softmax_to_loops;
 use crate::{IteratorType, Linalg, Structured, StructuredOp};
 
-/// Replaces each structured op on buffers with a nest of `scf.for` loops.
+/// Replaces each structured op and `linalg.softmax` on buffers with a nest of `scf.for` loops.
 #[pass(local, depends(Linalg, Scf))]
 pub fn convert_linalg_to_loops(op: Op, ir: &mut Ir) {
-    static PATTERNS: LazyLock<PatternSet> =
-        LazyLock::new(|| PatternSet::new().with(ToLoops { in_parallel: false }));
+    static PATTERNS: LazyLock<PatternSet> = LazyLock::new(|| {
+        PatternSet::new().with(ToLoops { in_parallel: false }).with(softmax_to_loops)
+    });
     Greedy::new(&PATTERNS).enter_isolated(false).run(op, ir);
 }
 
 /// Replaces each structured op on buffers with loops, which are `scf.parallel` but for reductions.
 #[pass(local, depends(Linalg, Scf))]
 pub fn convert_linalg_to_parallel_loops(op: Op, ir: &mut Ir) {
-    static PATTERNS: LazyLock<PatternSet> =
-        LazyLock::new(|| PatternSet::new().with(ToLoops { in_parallel: true }));
+    static PATTERNS: LazyLock<PatternSet> = LazyLock::new(|| {
+        PatternSet::new().with(ToLoops { in_parallel: true }).with(softmax_to_loops)
+    });
     Greedy::new(&PATTERNS).enter_isolated(false).run(op, ir);
 }
 

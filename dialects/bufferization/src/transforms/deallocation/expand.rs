@@ -1,0 +1,54 @@
+//! Turns the ops that allocate and copy into `memref.alloc` and `memref.copy`.
+
+use isogloss::prelude::*;
+use isogloss_arith::{MinUIOp, index_value};
+use isogloss_func::FuncOp;
+use isogloss_memref::{self as memref, AllocOp, CopyOp, ReallocOp, SubviewOp};
+
+use super::is_manual;
+use crate::buffers::copy_as;
+use crate::{CloneOp, DeallocOp};
+
+/// Fails if the function frees buffers already.
+pub(super) fn expand_copies(function: FuncOp, ir: &mut Ir) -> Result<()> {
+    for op in function.walk(ir).filter(|op| !is_manual(*op, ir)).collect::<Vec<_>>() {
+        if let Some(clone) = op.cast::<CloneOp>(ir) {
+            let (source, ty, r) =
+                (clone.source(ir), clone.result(ir).ty(ir), &mut Rewriter::at(op, ir));
+            let copy = copy_as(r, source, ty).map_err(|error| op.error(r, error.message()))?;
+            r.replace(op, copy);
+        } else if let Some(realloc) = op.cast::<ReallocOp>(ir) {
+            expand_realloc(realloc, &mut Rewriter::at(op, ir))?;
+        } else if frees(op, ir) {
+            let advice = "mark it and its allocation with 'bufferization.manual_deallocation'";
+            return Err(op
+                .error(ir, "it frees a buffer, which would then be freed twice")
+                .note(advice));
+        }
+    }
+    Ok(())
+}
+
+fn frees(op: Op, ir: &Ir) -> bool {
+    let effects = ir.cast::<dyn MemoryEffects>(op).map(|it| it.effects(ir)).unwrap_or_default();
+    let is_buffer = |value: Value| value.ty(ir).is_memref();
+    op.is::<DeallocOp>(ir)
+        || effects.iter().any(|it| it.kind == EffectKind::Free && it.value.is_some_and(is_buffer))
+}
+
+fn expand_realloc(op: ReallocOp, r: &mut Rewriter<'_>) -> Result<()> {
+    let (old, alignment) = (op.source(r), op.alignment(r));
+    let alloc = AllocOp::build(op.result(r).ty_as::<MemRefType>(r));
+    let alloc = alloc.dynamic_sizes(op.dynamic_size(r)).insert(r);
+    alloc.set_alignment(r, alignment);
+    let new = alloc.memref(r);
+    let [before, after] = [old, new].map(|buffer| {
+        let size = memref::size(r, buffer, 0);
+        index_value(r, size)
+    });
+    let kept = Slice::leading(vec![MinUIOp::build(before, after).insert(r).result(r).into()]);
+    let (from, to) = (SubviewOp::create(r, old, &kept)?, SubviewOp::create(r, new, &kept)?);
+    CopyOp::build(from.result(r), to.result(r)).insert(r);
+    r.replace(op, new);
+    Ok(())
+}
