@@ -23,6 +23,7 @@ struct Case {
     attrs: Vec<syn::Attribute>,
     spelling: String,
     value: u32,
+    requires: Vec<Expr>,
 }
 
 /// Numbers, `|`, `<<` and the names of earlier cases.
@@ -47,14 +48,32 @@ fn evaluate(expr: &Expr, earlier: &[Case]) -> Option<u32> {
     }
 }
 
-fn read_cases(flavor: Flavor, item: &ItemEnum, errors: &mut Errors) -> Vec<Case> {
+fn read_cases(
+    flavor: Flavor,
+    is_verbatim: bool,
+    item: &ItemEnum,
+    errors: &mut Errors,
+) -> Vec<Case> {
     let mut cases: Vec<Case> = Vec::new();
     for variant in &item.variants {
         let (spelled, attrs): (Vec<_>, _) =
             variant.attrs.iter().cloned().partition(|attr| attr.path().is_ident("case"));
+        let (required, attrs): (Vec<syn::Attribute>, _) = Vec::into_iter(attrs)
+            .partition(|attr: &syn::Attribute| attr.path().is_ident("requires"));
+        let requires = required
+            .iter()
+            .filter_map(|attr| {
+                errors
+                    .ok(attr.parse_args_with(Punctuated::<Expr, syn::Token![,]>::parse_terminated))
+            })
+            .flatten()
+            .collect();
         let spelling = spelled.first().and_then(|attr| errors.ok(attr.parse_args::<LitStr>()));
-        let spelling =
-            spelling.map_or_else(|| snake_case(&name_of(&variant.ident)), |text| text.value());
+        let spelling = match spelling {
+            Some(text) => text.value(),
+            None if is_verbatim => name_of(&variant.ident),
+            None => snake_case(&name_of(&variant.ident)),
+        };
         if !variant.fields.is_empty() {
             errors.add(
                 &variant.fields,
@@ -83,7 +102,7 @@ fn read_cases(flavor: Flavor, item: &ItemEnum, errors: &mut Errors) -> Vec<Case>
         let free = || (0..).find(|free| cases.iter().all(|case| case.value != *free));
         let value = value.filter(|_| !found.any()).or_else(free).unwrap_or_default();
         if cases.iter().all(|case| case.ident != *ident) {
-            cases.push(Case { ident: ident.clone(), attrs, spelling, value });
+            cases.push(Case { ident: ident.clone(), attrs, spelling, value, requires });
         }
         errors.extend(found);
     }
@@ -136,7 +155,7 @@ fn plain_enum(item: &ItemEnum, cases: &[Case]) -> [TokenStream; 3] {
 
 fn bit_enum(item: &ItemEnum, cases: &[Case]) -> [TokenStream; 3] {
     let (root, ItemEnum { attrs, vis, ident, .. }) = (root(), item);
-    let constants = cases.iter().map(|Case { ident, attrs, spelling, value }| {
+    let constants = cases.iter().map(|Case { ident, attrs, spelling, value, .. }| {
         let fallback = doc_text(attrs).is_empty().then(|| format!("`{spelling}`")).into_iter();
         quote!(#(#attrs)* #(#[doc = #fallback])* pub const #ident: Self = Self(#value);)
     });
@@ -181,6 +200,14 @@ fn own_attribute(item: &ItemEnum, cases: &[Case], args: &Args, errors: &mut Erro
         .ok(methods)
         .map(|methods| implement::generated(quote!(__i::interfaces::AttrSyntax), ident, methods));
     let spellings: Vec<_> = cases.iter().map(|case| format!("`{}`", case.spelling)).collect();
+    let availability = cases.iter().any(|case| !case.requires.is_empty()).then(|| {
+        let method = quote! {
+            fn require(&self, all: &mut __i::interfaces::Requirements, _: &__i::Context) {
+                __d::Enum::require(*self, all);
+            }
+        };
+        implement::generated(quote!(__i::interfaces::AttrAvailability), ident, method)
+    });
     let (first, value_doc) = (&cases[0].ident, format!("Its cases are {}.", spellings.join(", ")));
     quote! {
         static __DEF: __d::KindDef = __d::KindDef {
@@ -196,7 +223,26 @@ fn own_attribute(item: &ItemEnum, cases: &[Case], args: &Args, errors: &mut Erro
         };
         __i::__enum_attribute!(#ident, __DEF, Self::#first);
         #syntax
+        #availability
     }
+}
+
+/// `Enum::require`, if any case needs it.
+fn require(flavor: Flavor, cases: &[Case]) -> Option<TokenStream> {
+    let steps = cases.iter().filter(|case| !case.requires.is_empty()).map(|case| {
+        let Case { value, requires, .. } = case;
+        let mask = if flavor == Flavor::Bits && *value != 0 { quote!(& #value) } else { quote!() };
+        quote!(if bits #mask == #value { #(all.add(#requires);)* })
+    });
+    let steps: Vec<_> = steps.collect();
+    (!steps.is_empty()).then(|| {
+        quote! {
+            fn require(self, all: &mut __i::interfaces::Requirements) {
+                let bits = __d::Enum::to_bits(self);
+                #(#steps)*
+            }
+        }
+    })
 }
 
 fn integer_attribute(ident: &Ident, args: &Args, errors: &mut Errors) -> TokenStream {
@@ -216,11 +262,11 @@ pub fn expand(
     mut item: ItemEnum,
     errors: &mut Errors,
 ) -> TokenStream {
-    let known = ["storage", "dialect", "name", "format", "separator"];
-    let args = Args::new(args, &known[..if flavor == Flavor::Bits { 5 } else { 4 }], errors);
+    let known = ["storage", "dialect", "name", "format", "verbatim", "separator"];
+    let args = Args::new(args, &known[..if flavor == Flavor::Bits { 6 } else { 5 }], errors);
     refuse_generics(&item.generics, "an enum", errors);
     refuse_own_derives(flavor, &mut item, errors);
-    let cases = read_cases(flavor, &item, errors);
+    let cases = read_cases(flavor, args.flag("verbatim", errors), &item, errors);
     if cases.is_empty() {
         return quote!();
     }
@@ -243,6 +289,7 @@ pub fn expand(
         let doc = doc_text(attrs);
         quote!(__d::EnumCase::new(#spelling, #value, #doc))
     });
+    let require = require(flavor, &cases);
     let items = scoped(quote! {
         impl __d::Enum for #ident {
             const DEF: &'static __d::EnumDef = &__d::EnumDef::new(#name, &[#(#described),*], #separator);
@@ -252,6 +299,8 @@ pub fn expand(
 
             #[inline]
             fn from_bits(bits: u32) -> ::core::option::Option<Self> { #from_bits }
+
+            #require
         }
         __i::__enum_traits!(#ident);
         #attribute

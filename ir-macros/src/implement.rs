@@ -33,6 +33,23 @@ pub fn generated(interface: TokenStream, implementer: &Ident, methods: TokenStre
     }
 }
 
+/// The interface that `requires(..)` stands for, on an `Op`, `Type` or `Attr`.
+pub fn availability(
+    subject: &str,
+    implementer: &Ident,
+    conditions: &[syn::Expr],
+) -> Option<TokenStream> {
+    let interface = quote::format_ident!("{subject}Availability");
+    let store = if subject == "Op" { quote!(Ir) } else { quote!(Context) };
+    let method = quote! {
+        fn require(&self, all: &mut __i::interfaces::Requirements, _: &__i::#store) {
+            #(all.add(#conditions);)*
+        }
+    };
+    (!conditions.is_empty())
+        .then(|| generated(quote!(__i::interfaces::#interface), implementer, method))
+}
+
 pub fn expand(args: TokenStream, mut item: syn::ItemImpl, errors: &mut Errors) -> TokenStream {
     let listed = errors.ok(Punctuated::<syn::Type, syn::Token![,]>::parse_terminated.parse2(args));
     let is_manual =

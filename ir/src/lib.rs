@@ -57,6 +57,7 @@ pub mod testing;
 pub mod text;
 pub mod traits;
 pub mod transforms;
+pub mod translate;
 mod util;
 mod verify;
 
@@ -78,4 +79,4 @@ pub use isogloss_macros::{
     Property, attr_def, bit_enum, dialect, enum_def, implement, interface, model, op, op_family,
     pass, pattern, pipeline, type_def,
 };
-pub use util::{MAX_NESTING, counted, listed};
+pub use util::{MAX_NESTING, counted, listed, with_stack};

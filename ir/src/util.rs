@@ -9,7 +9,7 @@ pub const MAX_NESTING: usize = 100_000;
 
 /// Runs one step of a recursion, on a new stack segment if the current one is nearly full.
 #[inline]
-pub(crate) fn with_stack<R>(step: impl FnOnce() -> R) -> R {
+pub fn with_stack<R>(step: impl FnOnce() -> R) -> R {
     stacker::maybe_grow(128 * 1024, 4 * 1024 * 1024, step)
 }
 

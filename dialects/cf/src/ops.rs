@@ -80,8 +80,8 @@ impl Verify for CondBranchOp {
 /// Goes to the block of the case that equals an integer, or else to a default one.
 #[op(dialect = Cf, name = "switch", segments(operands), traits(Pure, Terminator),
      format = "$flag `:` type($flag) `,` `[` `\n`
-               custom<Cases>(ref(type($flag)), $default_dest, $default_operands, type($default_operands),
-                             $case_values, $case_dests, $case_operands, type($case_operands))
+               custom<SwitchCases>(ref(type($flag)), $default_dest, $default_operands, type($default_operands),
+                                   $case_values, $case_dests, $case_operands, type($case_operands))
                `]` attr-dict")]
 pub struct SwitchOp {
     flag: Operand<IntegerType>,
@@ -151,7 +151,9 @@ impl Verify for SwitchOp {
 }
 
 /// `default: ^a(%x : i32), 1: ^b, 2: ^c`
-struct Cases;
+///
+/// The directive of [`SwitchOp`]'s format, for other dialects' switches too.
+pub struct SwitchCases;
 
 type Target = (Block, Vec<OperandName>, Vec<Type>);
 type ParsedCases = (
@@ -164,8 +166,9 @@ type ParsedCases = (
     Vec<Vec<Type>>,
 );
 
-impl Cases {
-    fn parse(p: &mut Parser<'_>, flag: Type) -> Result<ParsedCases> {
+impl SwitchCases {
+    /// Reads the default, and then the cases of an integer of type `flag`.
+    pub fn parse(p: &mut Parser<'_>, flag: Type) -> Result<ParsedCases> {
         let width = IntegerType::try_from(flag)?.width();
         p.expect("default")?;
         let (default, operands, types) = Self::parse_target(p)?;
@@ -204,8 +207,9 @@ impl Cases {
         Ok((block, operands, types))
     }
 
+    /// Writes them, a line each.
     #[allow(clippy::too_many_arguments, reason = "one for each argument of the directive")]
-    fn print(
+    pub fn print(
         p: &mut Printer<'_>,
         _: Type,
         default: Block,

@@ -39,7 +39,7 @@ pub fn expand(
 ) -> TokenStream {
     let args = Args::new(
         args,
-        &["dialect", "name", "format", "constructor", "bytecode", "__kind"],
+        &["dialect", "name", "format", "constructor", "bytecode", "requires", "__kind"],
         errors,
     );
     args.require("dialect", "MyDialect", errors);
@@ -101,6 +101,8 @@ pub fn expand(
     let (initial_kind, kind) = fixed_kind
         .map_or((quote!(0), quote!(__DEF.kind.get())), |kind| (quote!(#kind), quote!(#kind)));
     let methods = storage.items();
+    let subject = if category == Category::Type { "Type" } else { "Attr" };
+    let availability = implement::availability(subject, ident, &args.list("requires", errors));
     let encoding =
         args.expr("bytecode", errors).map(|code| encoding::expand(&storage, code, errors));
     let items = scoped(quote! {
@@ -121,6 +123,7 @@ pub fn expand(
         #syntax
         #typed
         #encoding
+        #availability
     });
     let root = root();
     quote! {

@@ -20,6 +20,8 @@ pub struct Declaration {
     pub dialect: TokenStream,
     pub mnemonic: String,
     pub traits: Vec<syn::Type>,
+    pub facts: Vec<syn::Expr>,
+    pub requires: Vec<syn::Expr>,
     pub format: Option<LitStr>,
     pub default_dialect: String,
     /// Whether the sizes of operand fields, and of result fields, are stored.
@@ -48,6 +50,8 @@ impl Declaration {
             dialect: crate::dialect::def_of(args, errors),
             mnemonic: args.word("name", errors).map(|name| name.value()).unwrap_or_default(),
             traits: args.list("traits", errors),
+            facts: args.list("facts", errors),
+            requires: args.list("requires", errors),
             format: args.string("format", errors),
             default_dialect: args
                 .word("default_dialect", errors)

@@ -15,7 +15,7 @@ fn value_field(op: &Declaration, field: &Field) -> TokenStream {
     quote!(__d::ValueField { name: #name, doc: #doc, arity: #arity, check: <#inner as __p::IsTypeConstraint>::CHECK, lengths_slot: #lengths })
 }
 
-fn slot(field: &Field) -> TokenStream {
+fn slot(op: &Declaration, field: &Field) -> TokenStream {
     let Field { name, doc, inner, default, .. } = field;
     let kind = if matches!(field.kind, Kind::Property) {
         let default = option(default.as_ref().map(
@@ -30,13 +30,16 @@ fn slot(field: &Field) -> TokenStream {
         }));
         quote!(__d::SlotKind::Attr { check: __d::AttrCheck::of::<#inner>(), optional: #optional, default: #default })
     };
-    quote!(__d::Slot::new(#name, #doc, #kind))
+    let earlier = op.fields.iter().take_while(|other| other.ident != field.ident);
+    let operands_before = earlier.filter(|other| other.sort() == Sort::Operand).count() as u8;
+    quote!(__d::Slot::new(#name, #doc, #operands_before, #kind))
 }
 
 fn lengths_slot(field: &Field) -> TokenStream {
     let (name, doc) = (&field.lengths, format!("The length of each list of `{}`.", field.name));
     let check = quote!(__d::AttrCheck::of::<__i::builtin::DenseI32ArrayAttr>());
-    quote!(__d::Slot::new(#name, #doc, __d::SlotKind::Attr { check: #check, optional: false, default: ::core::option::Option::None }))
+    let operands_before = field.index as u8;
+    quote!(__d::Slot::new(#name, #doc, #operands_before, __d::SlotKind::Attr { check: #check, optional: false, default: ::core::option::Option::None }))
 }
 
 fn rule(op: &Declaration, field: &Field) -> Option<TokenStream> {
@@ -97,12 +100,19 @@ pub fn expand(
     let Declaration { ident, doc, dialect, mnemonic, traits, default_dialect, .. } = op;
     let values = |sort| op.of(sort).map(|field| value_field(op, field)).collect();
     let others = |sort| op.of(sort).map(|field| other_field(op, field)).collect();
-    let lists: [(&str, Vec<TokenStream>); 8] = [
+    let lists: [(&str, Vec<TokenStream>); 9] = [
         ("operands", values(Sort::Operand)),
         ("results", values(Sort::Result)),
         ("rules", op.fields.iter().filter_map(|field| rule(op, field)).collect()),
         ("traits", traits.iter().map(|listed| quote!(<#listed as __p::IsOpTrait>::DEF)).collect()),
-        ("slots", op.of(Sort::Slot).map(slot).chain(op.nested().map(lengths_slot)).collect()),
+        (
+            "slots",
+            op.of(Sort::Slot)
+                .map(|field| slot(op, field))
+                .chain(op.nested().map(lengths_slot))
+                .collect(),
+        ),
+        ("facts", op.facts.iter().map(|fact| quote!(&#fact)).collect()),
         ("regions", others(Sort::Region)),
         ("successors", others(Sort::Successor)),
         ("derived", others(Sort::Derived)),

@@ -19,8 +19,18 @@ use self::declaration::Declaration;
 use crate::args::Args;
 use crate::support::{Errors, kept_attrs, root, scoped};
 
-const ARGUMENTS: [&str; 8] =
-    ["dialect", "name", "traits", "format", "segments", "equal_sizes", "default_dialect", "family"];
+const ARGUMENTS: [&str; 10] = [
+    "dialect",
+    "name",
+    "traits",
+    "format",
+    "segments",
+    "equal_sizes",
+    "default_dialect",
+    "facts",
+    "requires",
+    "family",
+];
 
 pub fn expand(tokens: TokenStream, item: syn::ItemStruct, errors: &mut Errors) -> TokenStream {
     let mut mistakes = Errors::default();

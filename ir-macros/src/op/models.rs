@@ -1,4 +1,4 @@
-//! The interfaces that `#[effects(..)]` and `#[named]` on fields implement.
+//! The interfaces that `requires(..)`, and `#[effects(..)]` and `#[named]` on fields implement.
 
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -8,7 +8,8 @@ use super::field::{Arity, Field};
 use crate::implement;
 
 pub fn expand(op: &Declaration) -> TokenStream {
-    [memory_effects(op), value_names(op)].into_iter().flatten().collect()
+    let availability = implement::availability("Op", &op.ident, &op.requires);
+    [memory_effects(op), value_names(op), availability].into_iter().flatten().collect()
 }
 
 /// An iterator over the values of a field of operands or results.

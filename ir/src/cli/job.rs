@@ -4,13 +4,50 @@ use std::io::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::flags::Flags;
+use super::flags::{FileFlags, Flags};
 use super::progress::StatusLine;
 use super::reproducer::Recipe;
 use super::{expectations, roundtrip};
 use crate::bytecode::{WriteOptions, is_bytecode};
 use crate::pass::{PassManager, Timings};
 use crate::{Blob, Diagnostic, Ir, Location, Op, ParseOptions, Parsed, Result, Source};
+
+/// The diagnostics that a context is given while one input is processed.
+pub(super) struct Emitted(Arc<Mutex<Vec<Diagnostic>>>);
+
+impl Emitted {
+    pub fn by(ir: &Ir) -> Self {
+        let emitted = Arc::new(Mutex::new(Vec::new()));
+        let sink = Arc::clone(&emitted);
+        ir.on_diagnostic(move |diagnostic| {
+            sink.lock().unwrap_or_else(PoisonError::into_inner).push(diagnostic)
+        });
+        Self(emitted)
+    }
+
+    /// Writes them and any error, and says whether the input succeeded.
+    pub fn report(
+        self,
+        outcome: Result<()>,
+        source: Source<'_>,
+        flags: &FileFlags,
+        ir: &Ir,
+        errors: &mut dyn Write,
+    ) -> bool {
+        let mut diagnostics =
+            std::mem::take(&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner));
+        diagnostics.extend(
+            outcome.clone().err().map(|error| error.at(Location::file(ir, source.name, 0, 0))),
+        );
+        if flags.verify_diagnostics {
+            diagnostics = expectations::mismatches(source, diagnostics, ir);
+        }
+        for text in source.render_all(&diagnostics) {
+            let _ = errors.write_all(text.as_bytes());
+        }
+        if flags.verify_diagnostics { diagnostics.is_empty() } else { outcome.is_ok() }
+    }
+}
 
 pub(super) struct Job<'a> {
     pub flags: &'a Flags,
@@ -25,11 +62,7 @@ pub(super) struct Job<'a> {
 impl Job<'_> {
     /// Reports the faults of the input, and says whether it succeeded.
     pub fn run(&mut self, input: Blob, ir: &mut Ir, out: &mut dyn Write) -> io::Result<bool> {
-        let (flags, emitted) = (self.flags, Arc::new(Mutex::new(Vec::new())));
-        let sink = Arc::clone(&emitted);
-        ir.on_diagnostic(move |diagnostic| {
-            sink.lock().unwrap_or_else(PoisonError::into_inner).push(diagnostic)
-        });
+        let (flags, emitted) = (self.flags, Emitted::by(ir));
         let parsed = self.stage("(reading)", || self.read(&input, ir));
         // Diagnostics quote text, but never bytecode, so that need not stay in memory.
         let may_reproduce = flags.passes.mlir_pass_pipeline_crash_reproducer.is_some();
@@ -40,18 +73,7 @@ impl Job<'_> {
         };
         let source = Source::new(self.name, input.as_ref().map_or(&[][..], Blob::bytes))
             .starting_at_line(self.first_line);
-        let mut diagnostics =
-            std::mem::take(&mut *emitted.lock().unwrap_or_else(PoisonError::into_inner));
-        diagnostics.extend(
-            outcome.clone().err().map(|error| error.at(Location::file(ir, source.name, 0, 0))),
-        );
-        if flags.verify_diagnostics {
-            diagnostics = expectations::mismatches(source, diagnostics, ir);
-        }
-        for text in source.render_all(&diagnostics) {
-            let _ = self.errors.write_all(text.as_bytes());
-        }
-        Ok(if flags.verify_diagnostics { diagnostics.is_empty() } else { outcome.is_ok() })
+        Ok(emitted.report(outcome, source, flags, ir, self.errors))
     }
 
     fn stage<R>(&self, name: &'static str, work: impl FnOnce() -> R) -> R {

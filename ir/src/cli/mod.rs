@@ -7,6 +7,7 @@
 //! ```
 //!
 //! It knows every dialect whose crate the program names, as in `use my_dialect as _;`.
+//! [`translate_main`] does the same for the `translate` tool.
 
 mod expectations;
 mod files;
@@ -16,6 +17,7 @@ mod passes;
 mod progress;
 mod reproducer;
 mod roundtrip;
+mod translate;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Read, Write};
@@ -25,6 +27,7 @@ use self::flags::Flags;
 use self::job::Job;
 use self::progress::{Beside, StatusLine};
 use self::reproducer::Recipe;
+pub use self::translate::{run_translate, translate_main};
 use crate::bytecode::is_bytecode;
 use crate::pass::Timings;
 use crate::{Blob, Diagnostic, Ir, Source, rewrite};
@@ -43,12 +46,16 @@ pub struct Streams<'a> {
 
 /// Runs the tool on the process's arguments and streams. It leaves freeing the IR to the exit.
 pub fn opt_main() -> ExitCode {
+    in_process(|streams| run(std::env::args_os(), streams, true))
+}
+
+fn in_process(run: impl FnOnce(Streams<'_>) -> bool) -> ExitCode {
     let streams = Streams {
         input: &mut io::stdin(),
         output: &mut io::stdout().lock(),
         errors: &mut io::stderr(),
     };
-    if run(std::env::args_os(), streams, true) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if run(streams) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 /// Runs the tool in this process, and says whether it succeeded. The first argument is its name.
@@ -59,8 +66,20 @@ pub fn run_opt(args: impl IntoIterator<Item = impl Into<OsString>>, streams: Str
 
 fn run(args: impl Iterator<Item = OsString>, streams: Streams<'_>, owns_process: bool) -> bool {
     let Streams { input, output, errors } = streams;
-    let outcome = match Flags::read(args) {
-        Ok(flags) => Session { flags, errors, owns_process }.run(input, output),
+    finish(Flags::read(args), output, errors, |flags, output, errors| {
+        Session { flags, errors, owns_process }.run(input, output)
+    })
+}
+
+/// Does the `work` that the flags ask for, or writes the help, or reports why neither can be done.
+fn finish<F>(
+    flags: Result<F, clap::Error>,
+    output: &mut dyn Write,
+    errors: &mut dyn Write,
+    work: impl FnOnce(F, &mut dyn Write, &mut dyn Write) -> crate::Result<bool>,
+) -> bool {
+    let outcome = match flags {
+        Ok(flags) => work(flags, output, errors),
         Err(help) if !help.use_stderr() => {
             write!(output, "{help}").map(|()| true).map_err(Diagnostic::error)
         }

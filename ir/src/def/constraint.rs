@@ -1,6 +1,9 @@
 //! Constraints on the types of operands and results, and on attributes.
 
+use std::any::TypeId;
+
 use super::KindDef;
+use crate::interfaces::{Requirements, require_attr};
 use crate::text::{Parser, Printer};
 use crate::{Attribute, Context, Result, Type};
 
@@ -83,6 +86,11 @@ pub trait AttrConstraint: 'static {
     fn print(attr: Attribute, p: &mut Printer<'_>) {
         p.print(attr);
     }
+
+    /// Adds what the attribute asks of a target.
+    fn require(attr: Attribute, all: &mut Requirements, cx: &Context) {
+        require_attr(attr, all, cx);
+    }
 }
 
 /// A [`TypeConstraint`] as data.
@@ -110,6 +118,8 @@ pub struct AttrCheck {
     pub(crate) is_next: fn(&Parser<'_>) -> bool,
     pub(crate) parse: fn(&mut Parser<'_>) -> Result<Attribute>,
     pub(crate) print: fn(Attribute, &mut Printer<'_>),
+    pub(crate) require: fn(Attribute, &mut Requirements, &Context),
+    pub(crate) id: TypeId,
 }
 
 impl AttrCheck {
@@ -120,6 +130,8 @@ impl AttrCheck {
             is_next: C::is_next,
             parse: C::parse,
             print: C::print,
+            require: C::require,
+            id: TypeId::of::<C>(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Enums and bit enums, to and from numbers and words.
 
+use crate::interfaces::Requirements;
 use crate::text::{Parser, Printer};
 use crate::util::closest;
 use crate::{Diagnostic, Result};
@@ -14,6 +15,9 @@ pub trait Enum: Copy + Send + Sync + 'static {
 
     /// The value with this number, if there is one.
     fn from_bits(bits: u32) -> Option<Self>;
+
+    /// Adds what its case, or each of its bits, asks of a target with `#[requires(..)]`.
+    fn require(self, _all: &mut Requirements) {}
 }
 
 /// One case of an enum.

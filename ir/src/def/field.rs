@@ -168,6 +168,8 @@ pub struct Slot {
     pub name: &'static str,
     /// The field's doc comment.
     pub doc: &'static str,
+    /// How many fields of operands are declared before it.
+    pub operands_before: u8,
     pub(crate) kind: SlotKind,
 }
 
@@ -187,8 +189,18 @@ pub enum SlotKind {
 
 impl Slot {
     #[doc(hidden)]
-    pub const fn new(name: &'static str, doc: &'static str, kind: SlotKind) -> Self {
-        Self { name, doc, kind }
+    pub const fn new(
+        name: &'static str,
+        doc: &'static str,
+        operands_before: u8,
+        kind: SlotKind,
+    ) -> Self {
+        Self { name, doc, operands_before, kind }
+    }
+
+    /// Whether it is declared as an `Attr<C>`.
+    pub fn is_attr<C: super::AttrConstraint + ?Sized>(&self) -> bool {
+        matches!(self.kind, SlotKind::Attr { check, .. } if check.id == std::any::TypeId::of::<C>())
     }
 
     /// Whether it is a Rust value kept in the op, and no attribute.

@@ -1,6 +1,6 @@
 //! Op descriptors.
 
-use std::any::TypeId;
+use std::any::{Any, TypeId};
 use std::fmt;
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -34,6 +34,7 @@ pub struct OpDef {
     /// A bit for each operand field, then result field, whose types the typed builder is given.
     pub(crate) built_types: u64,
     pub(crate) default_dialect: &'static str,
+    pub(crate) facts: &'static [&'static (dyn Any + Sync)],
     pub(crate) site: Site,
     pub(crate) kind: KindCell,
     pub(crate) digest: OnceLock<Digest>,
@@ -154,6 +155,11 @@ impl OpDef {
     /// Whether it has trait `T`.
     pub fn has_trait<T: OpTrait>(&self) -> bool {
         self.traits().iter().any(|def| def.id == TypeId::of::<T>())
+    }
+
+    /// The value of type `T` among its `facts(..)`. A member's comes before its family's.
+    pub fn fact<T: Any>(&self) -> Option<&'static T> {
+        self.facts.iter().rev().find_map(|fact| (*fact as &dyn Any).downcast_ref())
     }
 
     /// The names of the interfaces that linked code implements for it.

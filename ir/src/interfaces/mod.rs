@@ -1,5 +1,6 @@
 //! The standard interfaces. Implement one under [`#[implement]`](crate::implement).
 
+mod availability;
 mod calls;
 mod control_flow;
 mod derived;
@@ -14,6 +15,7 @@ mod tiling;
 mod typing;
 mod verification;
 
+pub use availability::*;
 pub use calls::*;
 pub use control_flow::*;
 pub use derived::*;

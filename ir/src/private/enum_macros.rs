@@ -107,6 +107,18 @@ macro_rules! __integer_enum {
                 .into()
             }
 
+            fn require(
+                attr: $crate::Attribute,
+                all: &mut $crate::interfaces::Requirements,
+                cx: &$crate::Context,
+            ) {
+                if let ::core::option::Option::Some(case) =
+                    <Self as $crate::def::AttrConstraint>::read(attr, cx)
+                {
+                    $crate::def::Enum::require(case, all);
+                }
+            }
+
             fn is_next(p: &$crate::text::Parser<'_>) -> bool {
                 <Self as $crate::def::Enum>::DEF.is_next(p)
             }

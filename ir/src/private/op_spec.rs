@@ -28,6 +28,7 @@ pub struct OpSpec {
     pub format: Option<Format>,
     pub built_types: u64,
     pub default_dialect: &'static str,
+    pub facts: &'static [&'static (dyn std::any::Any + Sync)],
     pub file: &'static str,
     pub line: u32,
     /// Whether it implements `InferTypes`, and `OpSyntax`. Each is asked only where it matters.
@@ -53,6 +54,7 @@ pub const PLAIN_OP: OpSpec = OpSpec {
     format: None,
     built_types: 0,
     default_dialect: "",
+    facts: &[],
     file: "",
     line: 0,
     infers_types: false,
@@ -76,6 +78,7 @@ pub const fn define_op(spec: OpSpec) -> OpDef {
         format: spec.format,
         built_types: spec.built_types,
         default_dialect: spec.default_dialect,
+        facts: spec.facts,
         site: Site::new(spec.file, spec.line),
         kind: const { KindCell::new(0) },
         digest: const { OnceLock::new() },

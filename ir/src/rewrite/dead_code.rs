@@ -2,7 +2,7 @@
 
 use crate::def::Dyn;
 use crate::interfaces::{Branch, EffectKind, MemoryEffects, Symbol};
-use crate::traits::RecursiveMemoryEffects;
+use crate::traits::{KeepsUnreachableBlocks, RecursiveMemoryEffects};
 use crate::util::{HashMap, HashSet};
 use crate::{Block, Definition, Ir, Op, Region, Value};
 
@@ -90,10 +90,14 @@ pub(crate) fn has_harmless_effects(op: Dyn<dyn MemoryEffects>, ir: &Ir) -> bool 
 
 impl Region {
     /// Erases the blocks that control cannot reach from the entry. Says whether there were any.
+    /// An op with [`KeepsUnreachableBlocks`] loses none.
     pub fn erase_unreachable_blocks(self, ir: &mut Ir) -> bool {
         let Some(entry) = self.entry(ir).filter(|entry| entry.next(ir).is_some()) else {
             return false;
         };
+        if self.parent(ir).is_some_and(|op| op.has_trait::<KeepsUnreachableBlocks>(ir)) {
+            return false;
+        }
         let (mut reached, mut pending) = (HashSet::from_iter([entry]), vec![entry]);
         while let Some(block) = pending.pop() {
             pending.extend(block.successors(ir).filter(|next| reached.insert(*next)));

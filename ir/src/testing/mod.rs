@@ -11,8 +11,9 @@
 //! // RUN: toy-opt %s --split-input-file | FileCheck %s
 //! ```
 //!
-//! A command whose name ends in `opt` is the [`cli`](crate::cli) driver, run in this process. `not`
-//! before it expects failure, and `2>&1` pipes its diagnostics too. `%s` is the file.
+//! A command whose name ends in `opt` or `translate` is that [`cli`](crate::cli) driver, run in
+//! this process. `not` before it expects failure, and `2>&1` pipes its diagnostics too. `%s` is
+//! the file.
 //!
 //! `FileCheck` knows `CHECK`, `CHECK-NEXT`, `-SAME`, `-EMPTY`, `-NOT`, `-DAG` and `-LABEL`, the
 //! `{LITERAL}` modifier, `{{regex}}`, `[[NAME:regex]]` and `[[NAME]]`, and takes `--check-prefix`
@@ -24,7 +25,7 @@ mod pattern;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::cli::{Streams, run_opt};
+use crate::cli::{Streams, run_opt, run_translate};
 
 /// Runs every `.mlir` file in `folder` and the folders inside it.
 ///
@@ -98,7 +99,16 @@ fn run_pipeline(script: &str, file: &str, text: &str) -> Result<(), String> {
                 &args,
                 Streams { input: &mut &piped[..], output: &mut output, errors: &mut errors },
             ),
-            _ => return Err("a command is `FileCheck`, or has a name that ends in `opt`".into()),
+            Some(tool) if tool.ends_with("translate") => run_translate(
+                &args,
+                Streams { input: &mut &piped[..], output: &mut output, errors: &mut errors },
+            ),
+            _ => {
+                return Err(
+                    "a command is `FileCheck`, or has a name that ends in `opt` or `translate`"
+                        .into(),
+                );
+            }
         };
         if succeeded == must_fail {
             return Err(if must_fail {

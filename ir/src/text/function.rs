@@ -12,8 +12,7 @@ use crate::{Attribute, Context, OpState, Result, Type};
 /// The op keeps the parts in `sym_visibility`, `sym_name`, `function_type`, `arg_attrs` and `res_attrs`.
 pub struct FunctionSyntax(());
 
-const SPELLED_OUT: [&str; 5] =
-    ["sym_visibility", "sym_name", "function_type", "arg_attrs", "res_attrs"];
+const SPELLED_OUT: [&str; 4] = ["sym_name", "function_type", "arg_attrs", "res_attrs"];
 
 type Entry = (Type, Vec<NamedAttr>);
 
@@ -25,6 +24,17 @@ impl FunctionSyntax {
         if let Some(word) = visibility.and_then(|_| p.eat_keyword()) {
             state.add_attr(p, "sym_visibility", StringAttr::get(p, word))?;
         }
+        Self::parse_from_name(p, state, &[Visibility::ATTR], |_, _| Ok(()))
+    }
+
+    /// Reads into `state` from the function's name on. `suffix` reads what follows the signature.
+    /// The attributes in `shown` are part of the syntax, and refused in the dictionary.
+    pub fn parse_from_name(
+        p: &mut Parser<'_>,
+        mut state: OpState,
+        shown: &[&str],
+        suffix: impl FnOnce(&mut Parser<'_>, &mut OpState) -> Result<()>,
+    ) -> Result<OpState> {
         let name = p.symbol_name()?;
         let mut arguments: Vec<Argument> = Vec::new();
         let mut unnamed = 0;
@@ -47,11 +57,12 @@ impl FunctionSyntax {
             true => vec![(p.parse()?, Vec::new())],
             false => Vec::new(),
         };
+        suffix(p, &mut state)?;
         let start = p.position();
         let attrs = p.attr_dict_with_keyword()?;
-        if let Some(repeated) =
-            attrs.iter().find(|attr| SPELLED_OUT[..3].contains(&&*attr.name.text(p)))
-        {
+        if let Some(repeated) = attrs.iter().find(|attr| {
+            SPELLED_OUT[..2].iter().chain(shown).any(|name| *name == attr.name.text(p))
+        }) {
             return Err(p.error_at(
                 start,
                 format_args!("{} is part of the syntax, and cannot be listed here", repeated.name),
@@ -82,11 +93,23 @@ impl FunctionSyntax {
     /// Writes what follows the op's name.
     pub fn print(function: &dyn FunctionLike, p: &mut Printer<'_>) {
         let (ir, op) = (p.ir(), function.subject());
-        let (signature, body) = (function.signature(ir), function.function_body(ir));
+
         p.print(" ");
         if op.attr(ir, Visibility::ATTR).is_some() {
             p.print((op.visibility(ir).word(), " "));
         }
+        Self::print_from_name(function, p, &[Visibility::ATTR], |_| {});
+    }
+
+    /// Writes what [`Self::parse_from_name`] reads.
+    pub fn print_from_name(
+        function: &dyn FunctionLike,
+        p: &mut Printer<'_>,
+        shown: &[&str],
+        suffix: impl FnOnce(&mut Printer<'_>),
+    ) {
+        let (ir, op) = (p.ir(), function.subject());
+        let (signature, body) = (function.signature(ir), function.function_body(ir));
         op.symbol_name(ir).into_iter().for_each(|name| p.symbol_name(name));
         p.print("(");
         p.list_with(signature.inputs(ir).iter().enumerate(), |p, (index, ty)| {
@@ -108,7 +131,8 @@ impl FunctionSyntax {
             });
             p.print(if is_bare { "" } else { ")" });
         }
-        p.attr_dict_with_keyword(op, &SPELLED_OUT);
+        suffix(p);
+        p.attr_dict_with_keyword(op, &[&SPELLED_OUT, shown].concat());
         if !body.is_empty(ir) {
             p.print(" ");
             p.region(body, RegionStyle::FULL.without_entry_arguments());

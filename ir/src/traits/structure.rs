@@ -51,6 +51,10 @@ op_traits! {
         }
     };
 
+    /// The places of the blocks in its regions mean something, so those that control cannot reach
+    /// stay too.
+    KeepsUnreachableBlocks { const NEEDS: Needs = HAS_REGIONS; };
+
     /// No region has arguments.
     NoRegionArguments {
         const NEEDS: Needs = HAS_REGIONS;

@@ -32,7 +32,7 @@ pub use scopes::OperandName;
 use super::Syntax;
 use crate::builtin::{DistinctAttr, FileLoc, StringAttr};
 use crate::context::Raw;
-use crate::def::{Dialect, OpDef};
+use crate::def::{Dialect, Element, OpDef};
 use crate::util::{HashMap, with_stack};
 use crate::{
     Attribute, Diagnostic, ExternalResources, Ir, Location, MAX_NESTING, Resource, Result, Source,
@@ -71,6 +71,10 @@ pub struct Parser<'a> {
     cursor: Cursor,
     file: StringAttr,
     depth: usize,
+    /// The recursive types and attributes whose bodies are being read.
+    being_defined: Vec<Element>,
+    /// Where the syntax of the op that is being read says that it is.
+    chosen_location: Option<Location>,
     /// Whether the text is being read again to place an error: without its locations or warnings.
     is_rereading: bool,
     /// Whether it reads one part of the text for another parser.
@@ -114,6 +118,8 @@ impl<'a> Parser<'a> {
             cursor: Cursor::default(),
             file,
             depth: 0,
+            being_defined: Vec::new(),
+            chosen_location: None,
             is_rereading: false,
             is_ahead: false,
             attempts: ahead::Attempts::default(),
@@ -173,6 +179,23 @@ impl<'a> Parser<'a> {
     pub fn located<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let start = self.position();
         parse(self).map_err(|error| error.at(self.location_at(start)))
+    }
+
+    /// Reads the body of a recursive type or attribute, which may then refer to itself.
+    pub fn defining<T>(
+        &mut self,
+        element: impl Into<Element>,
+        parse_body: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        self.being_defined.push(element.into());
+        let body = parse_body(self);
+        self.being_defined.pop();
+        body
+    }
+
+    /// Whether the input is inside the body of `element`; see [`Self::defining`].
+    pub fn is_defining(&self, element: impl Into<Element>) -> bool {
+        self.being_defined.contains(&element.into())
     }
 
     /// Runs `parse` one level deeper. Syntax that recurses must go through this, or through types,

@@ -115,6 +115,11 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Reads an op in the generic form, without names for its results, and appends it to `block`.
+    pub fn generic_form(&mut self, block: Block) -> Result<Op> {
+        self.nested(|p| p.generic_op(block, p.position()))
+    }
+
     fn generic_op(&mut self, block: Block, position: Position) -> Result<Op> {
         let text = self.string()?;
         let def =
@@ -229,7 +234,16 @@ impl<'a> Parser<'a> {
         };
         let mut state = syntax.parse(self)?;
         self.ir.complete(&mut state)?;
-        self.append(&mut state, block, position)
+        let chosen = self.chosen_location.take().filter(|_| !self.at("loc"));
+        let op = self.append(&mut state, block, position)?;
+        chosen.into_iter().for_each(|location| op.set_location(self.ir, location));
+        Ok(op)
+    }
+
+    /// Gives the op that is being read a location, unless one follows it. Call it after reading
+    /// any regions.
+    pub fn set_op_location(&mut self, location: Location) {
+        self.chosen_location = Some(location);
     }
 
     /// An empty description of the op that is being read, for syntax that several ops share.

@@ -196,6 +196,12 @@ impl<'a> Parser<'a> {
         Ok(value)
     }
 
+    /// The type of the value with this name, if that has been defined by now.
+    pub fn type_of(&self, name: OperandName) -> Option<Type> {
+        let binding = self.scopes.lookup(self.text_of(name))?;
+        (name.result < binding.count).then(|| self.ir.values[binding.first + name.result].ty)
+    }
+
     #[cold]
     fn forward_reference(&mut self, name: OperandName, ty: Type) -> Value {
         let key = (self.text_of(name), name.result);

@@ -156,7 +156,8 @@ impl Parser<'_> {
         Ok(size)
     }
 
-    fn expect_times(&mut self) -> Result<()> {
+    /// Reads the `x` after a size, which the next word may touch.
+    pub fn expect_times(&mut self) -> Result<()> {
         if self.peek(0) != b'x' {
             return Err(self.expected("'x' after a size"));
         }

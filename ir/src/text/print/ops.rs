@@ -52,7 +52,8 @@ impl<'a> Printer<'a> {
         true
     }
 
-    fn generic_form(&mut self, op: Op) {
+    /// Writes an op in the generic form, without the names of its results or its location.
+    pub fn generic_form(&mut self, op: Op) {
         let ir = self.ir;
         self.string(op.name(ir).attr().bytes(ir));
         self.print(("(", op.operands(ir), ")"));
