@@ -4,6 +4,9 @@
 
 #![cfg(doctest)]
 
+#[doc = include_str!("../docs/bufferization.md")]
+mod bufferization {}
+
 #[doc = include_str!("../docs/defining-dialects.md")]
 mod defining_dialects {}
 

@@ -73,6 +73,11 @@ pub(crate) fn always_fits(from: Type, to: Type, cx: &Context) -> bool {
 
 /// A new buffer of type `ty`, whatever its layout, with the elements of `source`.
 pub(crate) fn copy_as(b: &mut Builder<'_>, source: Value, ty: Type) -> Result<Value> {
+    if let Some(ranked) = memref::ranked_source(b, source).filter(|_| !ty.is::<MemRefType>()) {
+        let plain = buffer_type(b, ranked.ty(b), None, space_of(ty, b))?;
+        let copy = copy_as(b, ranked, plain)?;
+        return checked_cast(b, copy, ty);
+    }
     let copy = match ty.cast::<MemRefType>() {
         Some(ranked) => {
             let shape = ranked.shape(b).to_vec();

@@ -7,7 +7,7 @@ use isogloss::prelude::*;
 use isogloss_arith::index_value;
 use isogloss_memref::{self as memref, AllocOp, CopyOp};
 
-use crate::buffers::{buffer_type, space_of};
+use crate::buffers::{always_fits, buffer_type, copy_as, space_of};
 
 /// What an op does to the elements of an operand, once that is a buffer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +57,17 @@ pub enum ResultBuffer {
     View(usize),
     /// A view of that of any of these operands, or one of its own.
     AnyOf(Vec<usize>),
+}
+
+impl ResultBuffer {
+    /// The operands whose buffers it may be in.
+    pub(crate) fn operands(&self) -> &[usize] {
+        match self {
+            Self::Operand(index) | Self::View(index) => std::slice::from_ref(index),
+            Self::AnyOf(operands) => operands,
+            Self::New | Self::Uninitialized | Self::ReadOnly => &[],
+        }
+    }
 }
 
 /// An op on tensors that has a form on buffers.
@@ -164,9 +175,21 @@ impl<'a> BufferRewriter<'a> {
 
     /// Allocates a row-major buffer with the elements of `buffer`.
     pub fn copy_of(&mut self, buffer: Value) -> Result<Value> {
+        let ty = buffer.ty(self);
+        if !ty.is::<MemRefType>() {
+            return copy_as(self, buffer, ty);
+        }
         let copy = self.allocate_like(buffer)?;
         CopyOp::build(buffer, copy).insert(self);
         Ok(copy)
+    }
+
+    /// `buffer` as a `ty`: a cast where that cannot fail, and else a copy.
+    pub(crate) fn fit(&mut self, buffer: Value, ty: Type) -> Result<Value> {
+        match always_fits(buffer.ty(self), ty, self) {
+            true => Ok(memref::cast(self, buffer, ty)),
+            false => copy_as(self, buffer, ty),
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use isogloss_tensor::{
 
 use super::views::subview;
 use super::{convert_elements, generate, load, store};
-use crate::buffers::index_sum;
+use crate::buffers::{cast_to_shape, index_sum};
 use crate::{Access, BufferRewriter, Bufferizable, ResultBuffer, for_each_index};
 
 #[implement]
@@ -136,17 +136,24 @@ impl Bufferizable for ConcatOp {
 #[implement]
 impl Bufferizable for BitcastOp {
     fn bufferize(&self, r: &mut BufferRewriter<'_>) -> Result<Vec<Value>> {
-        let has_sign = |value: Value| {
-            value.ty(r).element_or_self(r).signedness().is_some_and(|it| it != Signedness::Signless)
-        };
-        ensure!(
-            !has_sign(self.source(r)) && !has_sign(self.result(r)),
-            "it has no form on buffers of integers that have a sign"
-        );
         convert_elements(**self, r, |b, old, ty| {
-            arith::BitcastOp::build(old, ty).insert(b).output(b)
+            let bits = retag(b, old, signless(old.ty(b)));
+            let new = arith::BitcastOp::build(bits, signless(ty)).insert(b).output(b);
+            retag(b, new, ty)
         })
     }
+}
+
+fn signless(ty: Type) -> Type {
+    ty.cast::<IntegerType>().map_or(ty, |it| IntegerType::signless(it.width()).into())
+}
+
+/// `value` with another signedness, which no op of `arith` can give it.
+fn retag(b: &mut Builder<'_>, value: Value, ty: Type) -> Value {
+    if value.ty(b) == ty {
+        return value;
+    }
+    UnrealizedConversionCastOp::build().inputs([value]).outputs([ty]).insert(b).result(b, 0)
 }
 
 /// The slices of a gather or a scatter.
@@ -232,6 +239,6 @@ impl Bufferizable for ScatterOp {
             let (element, place) = (load(r, source, indices), slices.locate(r, indices));
             store(r, element, dest, &place);
         });
-        Ok(vec![crate::buffers::cast_to_shape(r, dest, ty)?])
+        Ok(vec![cast_to_shape(r, dest, ty)?])
     }
 }

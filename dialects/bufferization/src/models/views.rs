@@ -122,7 +122,7 @@ impl View for ReshapeOp {
                 let plain = buffer_type(r, from, None, space)?;
                 r.fit(source, plain)?
             }
-            false => crate::buffers::copy_as(r, source, from)?,
+            false => r.copy_of(source)?,
         };
         let (shape, ty) = (self.shape(r), buffer_type(r, self.result(r).ty(r), None, space)?);
         let plain = buffer_type(r, shape.ty(r), None, space_of(shape.ty(r), r))?;

@@ -49,6 +49,9 @@ pub(super) enum Running {
 }
 
 pub(super) fn running(op: Op, ir: &Ir) -> Running {
+    if op.is::<isogloss_scf::InParallelOp>(ir) {
+        return Running::InOrder;
+    }
     let Some(outer) = ir.cast::<dyn RegionBranch>(op) else { return Running::Parallel };
     let steps = op.regions(ir).enumerate().flat_map(|(from, region)| {
         let targets = outer.flow_targets(ir, FlowPoint::Region(region));

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use isogloss::prelude::*;
 use isogloss_func::{CallIndirectOp, CallOp};
-use isogloss_memref::{AllocOp, ExtractAlignedPointerOp};
+use isogloss_memref::{AllocOp, ExtractAlignedPointerOp, MemorySpaceCastOp, ViewOp};
 
 use super::{Callees, buffers, is_manual};
 use crate::transforms::classes::{Classes, Facts};
@@ -18,7 +18,7 @@ pub(super) enum Reach {
     Use,
     /// Perhaps through a pointer, or a value of another type, to the end of the block.
     Block,
-    /// It is stored in memory, so it is never freed.
+    /// It is stored in memory, or the program frees it, so it is left alone.
     Forever,
 }
 
@@ -27,6 +27,8 @@ pub(super) struct Sharing {
     /// Whether the function may have to free any of these buffers.
     pub has_allocation: bool,
     pub reach: Reach,
+    /// Whether some have another address than their allocation, so that comparing says nothing.
+    pub is_shifted: bool,
     /// The steps at which the ops that use them begin.
     uses: Vec<usize>,
 }
@@ -35,6 +37,7 @@ impl Facts for Sharing {
     fn absorb(&mut self, other: Self) {
         self.has_allocation |= other.has_allocation;
         self.reach = self.reach.max(other.reach);
+        self.is_shifted |= other.is_shifted;
     }
 }
 
@@ -53,6 +56,11 @@ pub(super) fn allocates(op: Op, ir: &Ir) -> bool {
     (op.is::<AllocOp>(ir) && !is_manual(op, ir))
         || op.is::<CallOp>(ir)
         || op.is::<CallIndirectOp>(ir)
+}
+
+pub(super) fn frees(op: Op, buffer: Value, ir: &Ir) -> bool {
+    let known = ir.cast::<dyn MemoryEffects>(op);
+    known.is_some_and(|it| it.effects(ir).contains(&Effect::on(buffer, EffectKind::Free)))
 }
 
 impl Aliases {
@@ -97,6 +105,7 @@ impl Aliases {
         }
         if let Some((view, result)) = ir.cast::<dyn ViewLike>(op).zip(results.first()) {
             self.bases.insert(*result, self.base(view.view_source(ir)));
+            self.facts(*result).is_shifted |= op.is::<ViewOp>(ir) || op.is::<MemorySpaceCastOp>(ir);
         }
         // Any other op may give back, or give its regions, whatever it is given or they yield.
         let blocks = || op.regions(ir).flat_map(|region| region.blocks(ir));
@@ -116,7 +125,7 @@ impl Aliases {
                 || (!allocates(op, ir)
                     && op.regions(ir).len() == 0
                     && op.memory_effects(ir).is_none());
-            let reach = match operands.iter().any(is_element) {
+            let reach = match operands.iter().any(is_element) || frees(op, *buffer, ir) {
                 true => Reach::Forever,
                 false if is_opaque => Reach::Block,
                 false => Reach::Use,

@@ -14,7 +14,7 @@ pub(super) fn pass_buffers_explicitly(
     callees: &mut Callees,
     ir: &mut Ir,
 ) -> Result<()> {
-    if function.walk(ir).all(|op| op.successors(ir).len() == 0) {
+    if !has_branches(function, ir) {
         return Ok(());
     }
     let schedule = Schedule::new(*function, ir);
@@ -90,4 +90,40 @@ pub(super) fn pass_also(branch: Op, successor: usize, values: &[Value], ir: &mut
     } else if let Some(op) = ir.cast::<dyn Branch>(branch) {
         branch.insert_operands(ir, op.successor_operands(ir, successor).end, values);
     }
+}
+
+/// Removes each argument for a buffer or an `i1` that always gets one value. Says whether it did.
+pub(super) fn drop_needless_arguments(function: FuncOp, ir: &mut Ir) -> bool {
+    if !has_branches(function, ir) {
+        return false;
+    }
+    let mut has_dropped = false;
+    for step in Schedule::new(*function, ir).steps {
+        let Step::Block(block) = step else { continue };
+        let edges =
+            block.uses(ir).map(|(op, successor)| Some((ir.cast::<dyn Branch>(op)?, successor)));
+        let Some(edges) = edges.collect::<Option<Vec<_>>>() else { continue };
+        for (index, argument) in block.arguments(ir).to_vec().into_iter().enumerate().rev() {
+            let position = |(branch, successor): (Dyn<dyn Branch>, usize), ir: &Ir| {
+                branch.successor_operands(ir, successor).start + index
+            };
+            let passed = edges.iter().map(|edge| edge.0.operand(ir, position(*edge, ir)));
+            let passed: HashSet<_> = passed.filter(|value| *value != argument).collect();
+            let is_ours = argument.ty(ir).is_memref() || argument.ty(ir) == Type::I1;
+            if let Some(only) = passed.iter().next().filter(|_| is_ours && passed.len() == 1) {
+                argument.replace_uses(ir, *only);
+                for edge in edges.iter().copied() {
+                    let position = position(edge, ir);
+                    edge.0.erase_operands(ir, position..position + 1);
+                }
+                block.erase_argument(ir, index);
+                has_dropped = true;
+            }
+        }
+    }
+    has_dropped
+}
+
+fn has_branches(function: FuncOp, ir: &Ir) -> bool {
+    function.walk(ir).any(|op| op.successors(ir).len() > 0)
 }

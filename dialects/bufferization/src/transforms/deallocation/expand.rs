@@ -9,7 +9,6 @@ use super::is_manual;
 use crate::buffers::copy_as;
 use crate::{CloneOp, DeallocOp};
 
-/// Fails if the function frees buffers already.
 pub(super) fn expand_copies(function: FuncOp, ir: &mut Ir) -> Result<()> {
     for op in function.walk(ir).filter(|op| !is_manual(*op, ir)).collect::<Vec<_>>() {
         if let Some(clone) = op.cast::<CloneOp>(ir) {
@@ -19,21 +18,11 @@ pub(super) fn expand_copies(function: FuncOp, ir: &mut Ir) -> Result<()> {
             r.replace(op, copy);
         } else if let Some(realloc) = op.cast::<ReallocOp>(ir) {
             expand_realloc(realloc, &mut Rewriter::at(op, ir))?;
-        } else if frees(op, ir) {
-            let advice = "mark it and its allocation with 'bufferization.manual_deallocation'";
-            return Err(op
-                .error(ir, "it frees a buffer, which would then be freed twice")
-                .note(advice));
+        } else if op.is::<DeallocOp>(ir) {
+            return Err(op.error(ir, "it must not be there before buffers are deallocated"));
         }
     }
     Ok(())
-}
-
-fn frees(op: Op, ir: &Ir) -> bool {
-    let effects = ir.cast::<dyn MemoryEffects>(op).map(|it| it.effects(ir)).unwrap_or_default();
-    let is_buffer = |value: Value| value.ty(ir).is_memref();
-    op.is::<DeallocOp>(ir)
-        || effects.iter().any(|it| it.kind == EffectKind::Free && it.value.is_some_and(is_buffer))
 }
 
 fn expand_realloc(op: ReallocOp, r: &mut Rewriter<'_>) -> Result<()> {

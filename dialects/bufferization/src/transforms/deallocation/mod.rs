@@ -55,7 +55,7 @@ pub struct InsertDeallocations {
 
 impl Pass for InsertDeallocations {
     fn run(&self, module: ModuleOp, cx: &mut PassContext<'_>) -> Result<()> {
-        let functions: Vec<_> = module.walk(cx).filter_map(|op| op.cast::<FuncOp>(cx)).collect();
+        let functions = functions_in(module, cx);
         let mut callees = Callees::default();
         if self.private_function_dynamic_ownership {
             let is_private =
@@ -72,10 +72,20 @@ impl Pass for InsertDeallocations {
             blocks::pass_buffers_explicitly(function, &mut callees, cx)?;
             ownership::insert_frees(function, &mut callees, cx)?;
         }
-        cx.run(&Pipeline::new().then(Canonicalize::default()), *module)?;
+        // Canonicalization makes equal constants one value, and can then fold those that are passed on.
+        let canonicalize = Pipeline::new().then(Canonicalize::default());
+        cx.run(&canonicalize, *module)?;
+        let functions = functions_in(module, cx).into_iter();
+        if functions.filter(|function| blocks::drop_needless_arguments(*function, cx)).count() > 0 {
+            cx.run(&canonicalize, *module)?;
+        }
         returns::respell_returned_casts(*module, cx);
         Ok(())
     }
+}
+
+fn functions_in(module: ModuleOp, ir: &Ir) -> Vec<FuncOp> {
+    module.walk(ir).filter_map(|op| op.cast(ir)).collect()
 }
 
 #[derive(Default)]

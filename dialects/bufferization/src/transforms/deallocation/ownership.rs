@@ -10,9 +10,9 @@ use isogloss_memref::{
 };
 use isogloss_scf as scf;
 
-use super::aliases::{Aliases, Reach, allocates};
+use super::aliases::{Aliases, Reach, allocates, frees};
 use super::blocks::pass_also;
-use super::{Callees, buffers};
+use super::{Callees, buffers, is_manual};
 use crate::buffers::{copy_as, space_of};
 use crate::transforms::schedule::{Schedule, Step};
 
@@ -65,6 +65,7 @@ type Owner = (Value, Truth);
 pub(super) fn insert_frees(function: FuncOp, callees: &mut Callees, ir: &mut Ir) -> Result<()> {
     let schedule = Schedule::new(*function, ir);
     let aliases = Aliases::new(&schedule, callees, ir);
+    refuse_freed_arguments(function, &schedule, &aliases, ir)?;
     let is_flagged = callees.flagged.contains(&function);
     let mut freer = Freer { schedule: &schedule, aliases, is_flagged, blocks: Vec::new() };
     let r = &mut Rewriter::at(*function, ir);
@@ -85,6 +86,26 @@ pub(super) fn insert_frees(function: FuncOp, callees: &mut Callees, ir: &mut Ir)
         pad_result_attrs(*function, results.len(), r)?;
         let signature = FunctionType::get(r, signature.inputs(r), &results);
         function.set_function_type(r, signature.into());
+    }
+    Ok(())
+}
+
+/// Its callers are going to free what they pass.
+fn refuse_freed_arguments(
+    function: FuncOp,
+    schedule: &Schedule,
+    aliases: &Aliases,
+    ir: &Ir,
+) -> Result<()> {
+    let arguments = buffers(function.body(ir).arguments(ir), ir);
+    for (_, op) in schedule.ops().filter(|(_, op)| !is_manual(*op, ir)) {
+        let mut freed = buffers(op.operands(ir), ir).into_iter().filter(|it| frees(op, *it, ir));
+        if freed.any(|buffer| arguments.iter().any(|it| aliases.may_alias(*it, buffer))) {
+            let advice = "mark it and the allocation with 'bufferization.manual_deallocation'";
+            return Err(op
+                .error(ir, "it may free an argument, which the caller owns")
+                .note(advice));
+        }
     }
     Ok(())
 }
@@ -295,15 +316,20 @@ impl Freer<'_> {
         };
         let bases: Vec<_> = kept.iter().map(|buffer| self.aliases.base(*buffer)).collect();
         for (owner, mut is_left) in owners.iter().copied() {
-            if self.aliases.sharing(owner).is_some_and(|it| it.reach == Reach::Forever) {
+            let Some(sharing) = self.aliases.sharing(owner).filter(|it| it.reach < Reach::Forever)
+            else {
                 continue;
-            }
+            };
             if let Some(heir) = bases.iter().position(|base| *base == owner) {
                 owns[heir] = owns[heir].or(is_left, b);
                 continue;
             }
             for (heir, buffer) in kept.iter().copied().enumerate() {
                 if self.aliases.may_alias(owner, buffer) && !are_apart(owner, bases[heir], b) {
+                    if sharing.is_shifted {
+                        is_left = Truth::Known(false);
+                        break;
+                    }
                     let (lhs, rhs) = (address(owner, b), address(buffer, b));
                     let same =
                         Truth::If(CmpIOp::build(CmpIPredicate::Eq, lhs, rhs).insert(b).result(b));
@@ -318,17 +344,15 @@ impl Freer<'_> {
     }
 }
 
-/// Whether an owner that is not `base` itself is sure to be in another allocation: one of the two is
-/// allocated in this block, and the other exists before that.
+/// Whether an owner that is not `base` itself is sure to be in another allocation. A block owns
+/// nothing that is older than the op around it, and an allocation is none of what exists before it.
 fn are_apart(owner: Value, base: Value, ir: &Ir) -> bool {
     let is_newer = |new: Value, old: Value| {
-        new.defined_by::<AllocOp>(ir).is_some_and(|alloc| match old.defining_op(ir) {
-            _ if old.block(ir) != new.block(ir) => new.block(ir) == owner.block(ir),
-            Some(op) => op.is::<AllocOp>(ir) || op.is_before(ir, *alloc),
-            None => true,
-        })
+        let is_after =
+            |alloc: AllocOp| old.defining_op(ir).is_none_or(|op| op.is_before(ir, *alloc));
+        new.defined_by::<AllocOp>(ir).is_some_and(is_after)
     };
-    is_newer(owner, base) || is_newer(base, owner)
+    owner.block(ir) != base.block(ir) || is_newer(owner, base) || is_newer(base, owner)
 }
 
 fn free((buffer, owns): Owner, b: &mut Builder<'_>) {

@@ -97,7 +97,7 @@ impl Body {
             }
             return Ok(Kind::Flow);
         }
-        if options.allow_unknown_ops || whole.is_some_and(has_model) {
+        if options.allow_unknown_ops || whole.is_some_and(has_model) || op.is_dead(ir) {
             return Ok(Kind::Unknown);
         }
         let advice = match op.has_trait::<Elementwise>(ir) {

@@ -6,6 +6,7 @@ use foldhash::{HashMap, HashSet};
 use isogloss::prelude::*;
 use isogloss_func::FuncOp;
 use isogloss_scf::{ForallOp, ParallelUpdate};
+use isogloss_tensor::ExtractSliceOp;
 
 use super::body::{Behavior, Body, Kind};
 use super::functions::{ResultSummary, Summaries, Summary, is_writable_argument};
@@ -23,6 +24,8 @@ const MAX_COMPARISONS: usize = 256;
 pub(super) struct Plan {
     /// The operands that get a new buffer, and whether their elements are copied to it.
     pub copies: HashMap<Slot, bool>,
+    /// The ops whose result is a copy of their slice, and no view.
+    pub copied_slices: HashSet<Op>,
     /// The insertions whose elements are there already.
     pub redundant: HashSet<Op>,
     /// The carried arguments that are one buffer in all iterations.
@@ -250,7 +253,7 @@ impl Decider<'_> {
         };
         let clashes = operands.iter().any(is_harmed)
             || written.iter().any(|other| places.overlap(target, *other, &Part::All));
-        if clashes || self.always_copies || !self.try_write(target) {
+        if clashes || self.always_copies || !self.try_write(target, whole) {
             self.copy(output);
         } else {
             written.push(target);
@@ -259,7 +262,7 @@ impl Decider<'_> {
     }
 
     fn decide_insertion(&mut self, source: Slot, output: Slot, target: Place) -> Result<()> {
-        let (ir, op, from) = (self.ir, output.op, self.place(source));
+        let (ir, op, from, whole) = (self.ir, output.op, self.place(source), self.place(output));
         if from == target {
             self.state.plan.redundant.insert(op);
             return Ok(());
@@ -273,23 +276,24 @@ impl Decider<'_> {
             let mut classes = shared.map(|output| places.class(self.state.place_of[&output]));
             overlaps |= classes.any(|class| class == places.class(from));
         } else if op.is::<MaterializeInDestinationOp>(ir) {
-            if !self.try_write(target) {
+            if !self.try_write(target, whole) {
                 let reason =
                     "its destination cannot be written, or its old elements are read later";
                 return Err(op.error(ir, reason));
             }
-        } else if self.always_copies || !self.try_write(target) {
+        } else if self.always_copies || !self.try_write(target, whole) {
             self.copy(output);
             return Ok(());
         }
-        if overlaps {
+        if overlaps && self.place(source) == from {
             self.copy(source);
         }
         Ok(())
     }
 
-    /// Whether `target` can be written now. If so, it counts as written.
-    fn try_write(&mut self, target: Place) -> bool {
+    /// Whether `target`, in the operand at `whole`, can be written now. If so, it counts as written.
+    /// Slices that are in the way are copied, where that is cheaper than copying the operand.
+    fn try_write(&mut self, target: Place, whole: Place) -> bool {
         let state = &mut self.state;
         let is_writable = state.places.is_writable(target);
         let memory = state.places.memory(target);
@@ -298,17 +302,49 @@ impl Decider<'_> {
             return false;
         }
         let mut tensors = std::mem::take(&mut memory.tensors);
-        let is_free = !self.is_read_later(target, &mut tensors);
-        let memory = self.state.places.memory(target);
-        memory.tensors = tensors;
-        if is_free {
-            self.state.written_arguments.extend(memory.arguments.drain(..));
+        let slices = self.slices_in_the_way(target, whole, &mut tensors);
+        let state = &mut self.state;
+        for slice in slices.iter().flatten() {
+            tensors.retain(|tensor| tensor != slice);
+            state.plan.copied_slices.extend(slice.defining_op(self.ir));
+            state.place_of.insert(*slice, state.places.fresh(state.at, false));
         }
-        is_free
+        let memory = state.places.memory(target);
+        memory.tensors = tensors;
+        if slices.is_some() {
+            state.written_arguments.extend(memory.arguments.drain(..));
+        }
+        slices.is_some()
     }
 
-    /// Whether any of `tensors` is still read where it overlaps `target`. Drops some that are dead.
-    fn is_read_later(&self, target: Place, tensors: &mut Vec<Value>) -> bool {
+    /// Whether `tensor` is a slice that nothing else depends on being a view: it is only read.
+    fn is_plain_slice(&self, tensor: Value) -> bool {
+        let is_read = |user: isogloss::Use| {
+            self.body.behaviors.get(&user.op).is_some_and(|it| {
+                let is_handed_on =
+                    it.results.iter().any(|it| it.1.operands().contains(&user.index));
+                matches!(it.kind, Kind::Model(_) | Kind::Call(_))
+                    && !it.accesses[user.index].writes()
+                    && !is_handed_on
+            })
+        };
+        let mut uses = tensor.uses(self.ir);
+        tensor
+            .defined_by::<ExtractSliceOp>(self.ir)
+            .is_some_and(|op| matches!(self.body.behaviors[&*op].kind, Kind::Model(_)))
+            && uses.by_ref().take(MAX_COMPARISONS).all(is_read)
+            && uses.next().is_none()
+    }
+
+    /// Those of `tensors` that are still read where they overlap `target`, if they are all plain
+    /// slices of `whole`. Drops some tensors that are dead.
+    fn slices_in_the_way(
+        &self,
+        target: Place,
+        whole: Place,
+        tensors: &mut Vec<Value>,
+    ) -> Option<Vec<Value>> {
+        let mut slices = Vec::new();
         let State { at, places, place_of, alternatives, .. } = &self.state;
         let (mut index, mut comparisons) = (0, 0);
         while let Some(tensor) = tensors.get(index).copied() {
@@ -321,15 +357,19 @@ impl Decider<'_> {
                 comparisons += 1;
                 let branches = alternatives.get(alternatives.partition_point(|it| it.0 > *step));
                 reads = match branches.filter(|(_, end)| step <= end) {
-                    _ if comparisons > MAX_COMPARISONS => return true,
+                    _ if comparisons > MAX_COMPARISONS => return None,
                     Some((_, end)) => self.liveness.reads_after(tensor, *end),
-                    None if places.overlap(target, place_of[&tensor], part) => return true,
+                    None if places.overlap(target, place_of[&tensor], part) => {
+                        let is_smaller = places.depth(place_of[&tensor]) > places.depth(whole);
+                        (is_smaller && self.is_plain_slice(tensor)).then(|| slices.push(tensor))?;
+                        &[]
+                    }
                     None => later,
                 };
             }
             index += 1;
         }
-        false
+        Some(slices)
     }
 
     /// The next iteration takes its arguments to overlap nothing from outside the loop, and those

@@ -35,23 +35,18 @@ impl Liveness {
                 written.extend(access.writes().then(|| op.operand(ir, index)));
             }
             for (result, buffer) in &behavior.results {
-                let operands = match buffer {
+                let is_undefined = match buffer {
                     ResultBuffer::Operand(index) | ResultBuffer::View(index) => {
-                        let is_kept = !behavior.accesses[*index].writes();
-                        if is_kept && undefined.contains(&op.operand(ir, *index)) {
-                            undefined.insert(*result);
-                        }
-                        std::slice::from_ref(index)
+                        !behavior.accesses[*index].writes()
+                            && undefined.contains(&op.operand(ir, *index))
                     }
-                    ResultBuffer::AnyOf(operands) => operands,
-                    ResultBuffer::Uninitialized => {
-                        undefined.insert(*result);
-                        continue;
-                    }
-                    ResultBuffer::New | ResultBuffer::ReadOnly => continue,
+                    other => *other == ResultBuffer::Uninitialized,
                 };
-                let kept =
-                    operands.iter().filter(|at| behavior.accesses[**at] != Access::Overwrite);
+                undefined.extend(is_undefined.then_some(*result));
+                let kept = buffer
+                    .operands()
+                    .iter()
+                    .filter(|at| behavior.accesses[**at] != Access::Overwrite);
                 origins.insert(*result, kept.map(|index| Slot { op, index: *index }).collect());
             }
         }

@@ -147,6 +147,11 @@ impl Places {
         self.classes.facts_mut(self.nodes[place.0].class)
     }
 
+    /// How many views lie between it and a whole buffer.
+    pub fn depth(&self, place: Place) -> usize {
+        self.nodes[place.0].depth
+    }
+
     pub fn is_writable(&self, place: Place) -> bool {
         self.nodes[place.0].is_writable
     }

@@ -11,7 +11,7 @@ use super::decide::Plan;
 use super::functions::{Program, argument_attr};
 use super::{LayoutChoice, OneShotBufferize, blame, tensors};
 use crate::buffers::{
-    always_fits, any_layout_type, buffer_type, cast_to_shape, checked_cast, copy_as, space_of,
+    always_fits, any_layout_type, buffer_type, cast_to_shape, checked_cast, space_of,
 };
 use crate::transforms::flow::Slot;
 use crate::transforms::schedule::Step;
@@ -178,8 +178,8 @@ impl<'a> Rewrite<'a> {
                 value = self.buffer_of(value, r)?;
                 begin_at(op, r);
                 value = match self.plan.copies.get(&operand) {
-                    Some(true) => r.copy_of(value)?,
-                    Some(false) => r.allocate_like(value)?,
+                    Some(false) if value.ty(r).is::<MemRefType>() => r.allocate_like(value)?,
+                    Some(_) => r.copy_of(value)?,
                     None => value,
                 };
             }
@@ -237,13 +237,16 @@ impl<'a> Rewrite<'a> {
                 }
                 (r.tied_operands, r.is_redundant) = (tied, self.plan.redundant.contains(&op));
                 begin_at(op, r);
-                let replacements = model.bufferize(r)?;
+                let mut replacements = model.bufferize(r)?;
                 let fits = replacements.len() == op.results(r).len()
                     && !replacements.iter().any(|value| value.ty(r).is_tensor());
                 ensure!(
                     fits,
                     "its form on buffers must replace each result, and not with a tensor"
                 );
+                if self.plan.copied_slices.contains(&op) {
+                    replacements[0] = r.copy_of(replacements[0])?;
+                }
                 r.replace(op, replacements);
             }
             Kind::Flow => {
@@ -290,16 +293,6 @@ impl<'a> Rewrite<'a> {
             users.into_iter().for_each(|user| user.op.set_operand(r, user.index, shaped));
         }
         Ok(())
-    }
-}
-
-impl BufferRewriter<'_> {
-    /// `buffer` as a `ty`: a cast where that cannot fail, and else a copy.
-    pub(crate) fn fit(&mut self, buffer: Value, ty: Type) -> Result<Value> {
-        match always_fits(buffer.ty(self), ty, self) {
-            true => checked_cast(self, buffer, ty),
-            false => copy_as(self, buffer, ty),
-        }
     }
 }
 
