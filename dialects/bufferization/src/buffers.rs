@@ -71,6 +71,20 @@ pub(crate) fn always_fits(from: Type, to: Type, cx: &Context) -> bool {
     from == to || (has_layout && CastOp::can_cast(from, to, cx))
 }
 
+/// Whether the slice of `op` is known to be all of its tensor, with all its dimensions.
+pub(crate) fn is_whole_slice(op: Op, ir: &Ir) -> bool {
+    let Some(op) = ir.cast::<dyn SliceLike>(op) else { return false };
+    let (whole, slice) = (op.whole(ir), op.slice(ir));
+    let is_full = |(dim, size): (usize, &Mixed)| {
+        let measure = size.as_value().and_then(|it| ir.cast::<dyn DimLike>(it.defining_op(ir)?));
+        measure.is_some_and(|it| it.measured(ir) == whole && it.known_dimension(ir) == Some(dim))
+            || size.constant(ir).is_some_and(|size| size >= 0 && size == whole.shape(ir)[dim])
+    };
+    op.part(ir).shape(ir).len() == slice.sizes.len()
+        && slice.is_leading(ir)
+        && slice.sizes.iter().enumerate().all(is_full)
+}
+
 /// A new buffer of type `ty`, whatever its layout, with the elements of `source`.
 pub(crate) fn copy_as(b: &mut Builder<'_>, source: Value, ty: Type) -> Result<Value> {
     if let Some(ranked) = memref::ranked_source(b, source).filter(|_| !ty.is::<MemRefType>()) {

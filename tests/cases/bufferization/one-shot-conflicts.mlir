@@ -210,3 +210,18 @@ func.func @seams(%m: memref<4xf32>, %shared: memref<4xf32>, %x: f32, %i: index) 
   %v = bufferization.materialize_in_destination %s in %u : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
   return
 }
+
+// -----
+
+// A slice that is all of a tensor is that tensor.
+// CHECK-LABEL: @whole_slice
+// CHECK-NOT: memref.alloc
+// CHECK: memref.store %arg1, %arg0
+// CHECK-NEXT: return %arg0
+func.func @whole_slice(%t: tensor<?xf32>, %x: f32) -> tensor<?xf32> {
+  %c0 = arith.constant 0 : index
+  %n = tensor.dim %t, %c0 : tensor<?xf32>
+  %u = tensor.insert %x into %t[%c0] : tensor<?xf32>
+  %v = tensor.insert_slice %u into %t[0] [%n] [1] : tensor<?xf32> into tensor<?xf32>
+  return %v : tensor<?xf32>
+}

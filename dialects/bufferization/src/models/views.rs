@@ -8,7 +8,7 @@ use isogloss_tensor::{
     ParallelInsertSliceOp, RankOp, ReshapeOp,
 };
 
-use crate::buffers::{buffer_type, cast_to_shape, space_of};
+use crate::buffers::{buffer_type, cast_to_shape, is_whole_slice, space_of};
 use crate::{Access, BufferRewriter, Bufferizable, ResultBuffer};
 
 #[implement]
@@ -45,7 +45,10 @@ impl Bufferizable for _ {
     }
 
     fn result_buffer(&self, ir: &Ir, _: usize) -> ResultBuffer {
-        if self.is::<CastOp>(ir) { ResultBuffer::Operand(0) } else { ResultBuffer::View(0) }
+        match self.is::<CastOp>(ir) || is_whole_slice(**self, ir) {
+            true => ResultBuffer::Operand(0),
+            false => ResultBuffer::View(0),
+        }
     }
 
     fn bufferize(&self, r: &mut BufferRewriter<'_>) -> Result<Vec<Value>> {
@@ -144,11 +147,12 @@ pub(super) fn subview(
 #[implement(InsertSliceOp, ParallelInsertSliceOp)]
 impl Bufferizable for _ {
     fn access(&self, ir: &Ir, operand: usize) -> Access {
-        let (slice, shape) = (self.slice(ir), self.dest(ir).shape(ir));
-        let is_whole = slice.is_leading(ir) && !shape.contains(&DYNAMIC) && slice.shape() == shape;
         match operand {
             0 => Access::Read,
-            _ => Access::of(!is_whole || self.is::<ParallelInsertSliceOp>(ir), true),
+            _ => Access::of(
+                !is_whole_slice(**self, ir) || self.is::<ParallelInsertSliceOp>(ir),
+                true,
+            ),
         }
     }
 

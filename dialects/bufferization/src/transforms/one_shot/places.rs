@@ -5,6 +5,7 @@ use std::rc::Rc;
 use foldhash::HashMap;
 use isogloss::prelude::*;
 
+use crate::buffers::is_whole_slice;
 use crate::transforms::classes::{Classes, Facts};
 
 /// Views of views are followed this far. Deeper ones may be anywhere in their buffer.
@@ -18,9 +19,9 @@ pub(super) struct Window {
 }
 
 impl Window {
-    /// The slice that `op` takes from, or replaces in, the operand at `index`.
+    /// The slice that `op` takes from, or replaces in, the operand at `index`, unless that is all of it.
     pub fn of(op: Op, index: usize, ir: &Ir) -> Option<Rc<Self>> {
-        let op = ir.cast::<dyn SliceLike>(op)?;
+        let op = ir.cast::<dyn SliceLike>(op).filter(|_| !is_whole_slice(op, ir))?;
         // An op may insert a tensor into itself, and then the whole comes last.
         let position = op.operands(ir).rposition(|operand| operand == op.whole(ir));
         (position == Some(index))
