@@ -46,6 +46,7 @@ func.func @write_then_measure(%t: tensor<?xf32>, %x: f32, %i: index) -> (tensor<
 // CHECK-NEXT: linalg.fill ins(%arg1 : f32) outs(%[[B]] :
 // CHECK-NEXT: return %[[A]], %[[B]]
 func.func @one_empty_twice(%x: f32, %y: f32) -> (tensor<4xf32>, tensor<4xf32>) {
+  %unused = tensor.empty() : tensor<4xf32>
   %e = tensor.empty() : tensor<4xf32>
   %a = linalg.fill ins(%x : f32) outs(%e : tensor<4xf32>) -> tensor<4xf32>
   %b = linalg.fill ins(%y : f32) outs(%e : tensor<4xf32>) -> tensor<4xf32>

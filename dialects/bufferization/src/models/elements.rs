@@ -30,7 +30,7 @@ impl Bufferizable for InsertOp {
     }
 }
 
-/// The sizes of the result of an op whose last operands are those that its type does not state.
+/// The sizes of the result of `op`, which is given those that its type does not state.
 fn given_sizes(op: Op, dynamic_sizes: Values<'_>, ir: &Ir) -> Vec<Mixed> {
     MixedList::new(op.result(ir, 0).shape(ir), dynamic_sizes).collect()
 }

@@ -95,14 +95,14 @@ impl Liveness {
                 };
                 if self.needs(Slot { op, index }) {
                     let read = match loops.get(loops.partition_point(|it| it.0 <= *since)) {
-                        Some((_, end)) => (*end + 1, Part::All),
+                        Some((_, end)) => (*end, Part::All),
                         None => (at, part_read(op, index, body, ir)),
                     };
                     self.reads.entry(value).or_default().push(read);
                 }
             }
             if op.regions(ir).len() > 0 && running(op, ir) >= Running::Repeated {
-                loops.push((at, schedule.ends[at] - 1));
+                loops.push((at, schedule.ends[at]));
             }
         }
         self.reads.values_mut().for_each(|reads| reads.sort_by_key(|read| read.0));

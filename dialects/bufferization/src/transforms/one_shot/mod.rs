@@ -16,6 +16,7 @@ use isogloss::prelude::*;
 use isogloss_arith::Arith;
 use isogloss_memref::MemRef;
 use isogloss_scf::Scf;
+use isogloss_tensor::EmptyOp;
 
 use crate::buffers::{any_layout_type, buffer_type};
 use crate::{BufferRewriter, Bufferization};
@@ -88,6 +89,9 @@ impl OneShotBufferize {
             "'buffer-alignment' must be a power of two, not {}",
             self.buffer_alignment
         );
+        let is_needless = |op: &Op| op.is::<EmptyOp>(ir) && !op.is_used(ir) && self.covers(*op, ir);
+        let needless: Vec<_> = module.walk(ir).filter(is_needless).collect();
+        needless.into_iter().for_each(|op| op.erase(ir));
         let program = functions::Program::analyze(*module, self, ir)?;
         rewrite::rewrite(&program, self, &mut BufferRewriter::new(*module, ir, alignment))
     }
