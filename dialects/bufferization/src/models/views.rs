@@ -140,8 +140,7 @@ pub(super) fn subview(
     slice: &Slice,
     dropped: &[bool],
 ) -> Result<Value> {
-    let ty = memref::subview_type(b, whole.ty_as(b), slice, dropped)?;
-    Ok(SubviewOp::of(b, whole, slice, ty).insert(b).result(b))
+    Ok(SubviewOp::create_reduced(b, whole, slice, dropped)?.result(b))
 }
 
 #[implement(InsertSliceOp, ParallelInsertSliceOp)]

@@ -33,7 +33,23 @@ impl SubviewOp {
 
     /// Inserts the op for `slice`, with all its dimensions. Fails if `source` has no strides.
     pub fn create(b: &mut Builder<'_>, source: Value, slice: &Slice) -> Result<Self> {
-        Ok(Self::of(b, source, slice, subview_type(b, source.ty_as(b), slice, &[])?).insert(b))
+        Self::create_reduced(b, source, slice, &[])
+    }
+
+    /// [`create`](Self::create), without the dimensions for which `dropped` has `true`.
+    pub fn create_reduced(
+        b: &mut Builder<'_>,
+        source: Value,
+        slice: &Slice,
+        dropped: &[bool],
+    ) -> Result<Self> {
+        // The verifier refuses a constant offset at the end of a dimension, even for an empty slice.
+        let mut slice = slice.clone();
+        while let Some(dim) = slice.dim_out_of_bounds(source.shape(b)) {
+            slice.offsets[dim] = isogloss_arith::index_value(b, slice.offsets[dim]).into();
+        }
+        let ty = subview_type(b, source.ty_as(b), &slice, dropped)?;
+        Ok(Self::of(b, source, &slice, ty).insert(b))
     }
 
     fn unreduced_type(self, ir: &Ir) -> Result<MemRefType> {
