@@ -179,3 +179,21 @@ func.func @through_an_expansion(%a: tensor<12xf32>, %b: tensor<3x4xf32>) -> tens
 // CHECK-NEXT: linalg.yield %7 : f32
 // CHECK-NEXT: } -> tensor<3x4xf32>
 // CHECK-NEXT: return %0 : tensor<3x4xf32>
+
+// -----
+
+func.func @empty_behind_a_cast(%a: tensor<4xf32>) -> tensor<?xf32> {
+  %c5 = arith.constant 5 : index
+  %empty = tensor.empty(%c5) : tensor<?xf32>
+  %0 = linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>], iterator_types = ["parallel"]}
+      ins(%a : tensor<4xf32>) outs(%empty : tensor<?xf32>) {
+  ^bb0(%x: f32, %out: f32):
+    %negated = arith.negf %x : f32
+    linalg.yield %negated : f32
+  } -> tensor<?xf32>
+  return %0 : tensor<?xf32>
+}
+// CHECK-LABEL: @empty_behind_a_cast(
+// CHECK-NEXT: tensor.empty() : tensor<5xf32>
+// CHECK-NEXT: tensor.cast
+// CHECK-NEXT: linalg.generic

@@ -179,3 +179,12 @@ func.func @buffers(%a: memref<5x7xf32>, %b: memref<7xf32>, %c: memref<5xf32>) {
 // CHECK-NEXT: }
 // CHECK-NEXT: }
 // CHECK-NEXT: return
+
+// -----
+
+func.func @empty(%a: tensor<5x0xf32>, %b: tensor<?xf32>, %c: tensor<5xf32>) -> tensor<5xf32> {
+  %0 = linalg.matvec ins(%a, %b : tensor<5x0xf32>, tensor<?xf32>) outs(%c : tensor<5xf32>) -> tensor<5xf32>
+  return %0 : tensor<5xf32>
+}
+// CHECK-LABEL: @empty(
+// CHECK-NEXT: linalg.matvec

@@ -2,7 +2,7 @@
 
 use isogloss::prelude::*;
 use isogloss_arith::Arith;
-use isogloss_tensor::EmptyOp;
+use isogloss_tensor::{CastOp, EmptyOp};
 
 use crate::transforms::from_elementwise::empty_like;
 use crate::transforms::parts::{Parts, structured};
@@ -42,11 +42,17 @@ pub(super) fn detach_unread_output(op: GenericOp, r: &mut Rewriter<'_>) -> Optio
         is_dense
             && !view.reads(r, *at)
             && output.map.as_permutation(r).is_some()
-            && output.value.defined_by::<EmptyOp>(r).is_none()
+            && !is_empty(output.value, r)
     })?;
     let empty = empty_like(output.value.ty(r), output.value, r);
     op.set_operand(r, at, empty);
     Some(())
+}
+
+/// Canonicalization may put casts after an empty tensor, which the op cannot always absorb.
+fn is_empty(tensor: Value, ir: &Ir) -> bool {
+    let source = |value: &Value| Some(value.defined_by::<CastOp>(ir)?.source(ir));
+    std::iter::successors(Some(tensor), source).any(|it| it.defined_by::<EmptyOp>(ir).is_some())
 }
 
 /// An input that is unused, or that repeats another, goes, unless only it gives a loop's size.

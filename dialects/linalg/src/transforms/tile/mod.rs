@@ -52,6 +52,10 @@ impl Pass for LinalgTile {
 impl LinalgTile {
     /// Tiles one op, and returns the op that does a tile: itself, if no loop was divided.
     pub fn tile(&self, op: Dyn<dyn Tileable>, ir: &mut Ir) -> Op {
+        // The verifier takes no slice of a dimension that is known to be empty.
+        if op.operands(ir).any(|operand| operand.shape(ir).contains(&0)) {
+            return *op;
+        }
         let divisions = op.divisions(ir);
         let sizes = |wanted: &[Division]| -> Vec<_> {
             let given = self.sizes.iter().copied().chain(std::iter::repeat(0));
