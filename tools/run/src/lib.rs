@@ -10,6 +10,10 @@
 #[cfg(not(target_pointer_width = "64"))]
 compile_error!("isogloss-run needs a 64-bit target");
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/running.md")]
+mod manual {}
+
 mod codegen;
 mod compiler;
 mod data;

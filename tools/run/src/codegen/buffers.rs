@@ -62,6 +62,10 @@ impl Emitter<'_> {
                     call.memory.free(&view)
                 })
             }
+            "dealloc" => {
+                let count = (operands.len() - results.len()) / 2;
+                self.in_rust(operands, results, move |call| free_unless_retained(call, count))
+            }
             "realloc" => self.in_rust(operands, results, move |call| reallocate(call, alignment)),
             "copy" => self.in_rust(operands, results, |call| {
                 let (source, target) = (call.view(), call.view());
@@ -180,6 +184,25 @@ fn run_transfer(call: &mut Call<'_>, strided_side: usize) -> Result<()> {
             Ok(view.with_layout(Layout::row_major(view.layout.position(index), &[], 1)))
         });
         call.memory.copy(&source?, &target?)?;
+    }
+    Ok(())
+}
+
+/// `bufferization.dealloc`, with `count` buffers and as many conditions.
+fn free_unless_retained(call: &mut Call<'_>, count: usize) -> Result<()> {
+    let mut owned = Vec::from_iter((0..count).map(|_| call.view()));
+    owned.retain(|_| call.index() == 1);
+    let mut spared = Vec::new();
+    while call.arguments.next_kind().is_some() {
+        let retained = call.view().id;
+        spared.push(retained);
+        call.give(owned.iter().any(|view| view.id == retained))?;
+    }
+    for view in owned {
+        if !spared.contains(&view.id) {
+            spared.push(view.id);
+            call.memory.free(&view)?;
+        }
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! `cf`, `func` and `ub`.
+//! `builtin`, `cf`, `func` and `ub`.
 
 use std::collections::HashSet;
 
@@ -39,6 +39,13 @@ impl Emitter<'_> {
                 "return" => self.return_values(operands),
                 "call_indirect" => {
                     return Ok(self.call(operands[0].value(), &operands[1..], results));
+                }
+                // Bufferization uses it to change the signedness of an integer.
+                "unrealized_conversion_cast"
+                    if operands.iter().map(|it| &it.kind).eq(results)
+                        && !results.contains(&Kind::Function) =>
+                {
+                    return Ok(operands.to_vec());
                 }
                 "poison" => return Ok(vec![self.zeros(&results[0])]),
                 "unreachable" => {

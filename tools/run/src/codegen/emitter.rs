@@ -167,7 +167,7 @@ impl<'a> Emitter<'a> {
             "arith" | "index" => Self::arithmetic,
             "math" => Self::math,
             "memref" | "bufferization" | "isogloss_run" => Self::buffer_op,
-            "cf" | "func" | "ub" => Self::control,
+            "builtin" | "cf" | "func" | "ub" => Self::control,
             _ => return Err(unsupported(op, ir)),
         };
         op.def(ir).ok_or_else(|| unsupported(op, ir))?;

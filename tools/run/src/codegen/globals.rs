@@ -55,7 +55,7 @@ fn initialize(view: &View, contents: Attribute, memory: &mut Memory, cx: &Contex
             && dense.ty(cx).element_or_self(cx).bit_width() != Some(1);
         if dense.is_splat(cx) {
             let one = Vec::from_iter(dense.ints(cx).take(1).flat_map(bytes_of));
-            memory.fill(view, &one, &Layout::row_major(0, sizes, 0))
+            memory.fill(view, &one)
         } else if is_as_stored {
             memory.write(view, dense.bytes(cx))
         } else {

@@ -189,10 +189,14 @@ impl Emitter<'_> {
                 bits_of_int(&int_of_bits(x, width).mul_high(&int_of_bits(y, width), signed))
             });
         }
-        let double = Kind::Int(if width > 32 { 128 } else { 64 });
-        let [a, b] = [x, y].map(|it| self.converted(it, &double, signed));
-        let (whole, width) = (self.b.ins().imul(a, b), self.constant(cl::I32, width.into()));
-        let high = self.b.ins().ushr(whole, width);
+        // With one factor at the top of a word, the high word of the product is what is wanted.
+        let [a, b] = [x, y].map(|it| {
+            let whole = self.extended(it, signed);
+            self.resized(whole, cl::I64, signed)
+        });
+        let raised = self.b.ins().ishl_imm(a, i64::from(64 - width));
+        let high =
+            if signed { self.b.ins().smulhi(raised, b) } else { self.b.ins().umulhi(raised, b) };
         self.resized(high, register_type(&x.kind), false)
     }
 

@@ -24,6 +24,7 @@ use isogloss_func::FuncOp;
 use isogloss_memref::GlobalOp;
 
 use crate::host;
+use crate::lowering::defined_types;
 use crate::runtime::{Code, Entry, Import, Memory, Signature, View};
 
 /// Cranelift's IR, whose names are those of ours.
@@ -34,7 +35,6 @@ mod cl {
 }
 
 const SETTINGS: &[(&str, &str)] = &[
-    ("opt_level", "speed"),
     ("enable_verifier", if cfg!(debug_assertions) { "true" } else { "false" }),
     ("unwind_info", "false"),
     // A frame larger than the stack's reserve must meet the guard page, and not jump over it.
@@ -81,7 +81,7 @@ fn backend_error(cause: impl std::fmt::Display) -> Diagnostic {
 }
 
 pub fn compile(module: ModuleOp, ir: &Ir, is_checked: bool) -> Result<Compiled> {
-    let mut unit = Unit::new(SymbolTable::new(ir, *module)?, is_checked, module.location(ir))?;
+    let mut unit = Unit::new(module, ir, is_checked)?;
     let (mut context, mut scratch) =
         (unit.code.module.make_context(), FunctionBuilderContext::new());
     let (mut functions, mut defined) = (HashMap::new(), Vec::new());
@@ -118,9 +118,14 @@ fn unsupported(op: Op, ir: &Ir) -> Diagnostic {
 }
 
 impl Unit {
-    fn new(symbols: SymbolTable, is_checked: bool, location: Location) -> Result<Self> {
+    fn new(module: ModuleOp, ir: &Ir, is_checked: bool) -> Result<Self> {
+        // Cranelift's optimizer makes instructions on `i128` that its back ends then lack.
+        let is_wide = |ty: Type| ty.integer_width() > Some(64);
+        let level = if defined_types(*module, ir).any(is_wide) { "none" } else { "speed" };
+        let settings = [SETTINGS, &[("opt_level", level)]].concat();
+        let (symbols, location) = (SymbolTable::new(ir, *module)?, module.location(ir));
         let jit =
-            JITBuilder::with_flags(SETTINGS, default_libcall_names()).map_err(backend_error)?;
+            JITBuilder::with_flags(&settings, default_libcall_names()).map_err(backend_error)?;
         let mut code = Code::new(JITModule::new(jit));
         // Poison is all zeros, so it is the first callee.
         let run = Box::new(|_: &mut crate::runtime::Call<'_>| bail!("the function is poison"));

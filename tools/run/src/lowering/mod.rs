@@ -1,6 +1,7 @@
 //! The passes that leave only functions of blocks, on numbers and buffers.
 
 mod flatten;
+mod tensors;
 
 use flatten::flatten;
 pub use flatten::{StackMarkOp, StackReleaseOp};
@@ -10,19 +11,32 @@ use isogloss_affine::LowerAffine;
 use isogloss_linalg::{ConvertLinalgToLoops, Linalg};
 use isogloss_scf::transforms::ConvertScfToCf;
 // Linked so that their ops can be read.
-use {isogloss_bufferization as _, isogloss_math as _, isogloss_tensor as _, isogloss_ub as _};
+use {isogloss_math as _, isogloss_tensor as _, isogloss_ub as _};
 
 /// A stage runs only if the module needs it. That saves time, and keeps the faults of a plain program
 /// from being optimized away.
 pub fn lower(module: ModuleOp, ir: &mut Ir) -> Result<()> {
-    let run =
-        |pipeline, ir: &mut Ir| PassManager::new().verify_each(false).run(&pipeline, *module, ir);
-    if module.walk(ir).any(|op| op.dialect(ir) == Some(Dialect::of::<Linalg>())) {
-        run(Pipeline::new().then(ConvertLinalgToLoops), ir)?;
+    if defined_types(*module, ir).any(Type::is_tensor) {
+        tensors::lower(module, ir)?;
     }
-    run(Pipeline::new().then(LowerAffine), ir)?;
+    if module.walk(ir).any(|op| op.dialect(ir) == Some(Dialect::of::<Linalg>())) {
+        run(Pipeline::new().then(ConvertLinalgToLoops), module, ir)?;
+    }
+    run(Pipeline::new().then(LowerAffine), module, ir)?;
     flatten(module, ir);
-    run(Pipeline::new().then(ConvertScfToCf), ir)?;
+    run(Pipeline::new().then(ConvertScfToCf), module, ir)?;
     // The code that is generated is only as sound as this IR.
     module.verify(ir)
+}
+
+fn run(pipeline: Pipeline, module: ModuleOp, ir: &mut Ir) -> Result<()> {
+    PassManager::new().verify_each(false).run(&pipeline, *module, ir)
+}
+
+/// The types of all values that are defined inside `root`.
+pub fn defined_types(root: Op, ir: &Ir) -> impl Iterator<Item = Type> {
+    root.walk(ir).flat_map(|op| {
+        let blocks = op.regions(ir).flat_map(|region| region.blocks(ir));
+        op.results(ir).types().chain(blocks.flat_map(|block| block.arguments(ir).types()))
+    })
 }

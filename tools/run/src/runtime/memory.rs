@@ -307,15 +307,27 @@ impl Memory {
 
     /// Sets the elements to `bytes`, which has them all in row-major order.
     pub fn write(&mut self, view: &View, bytes: &[u8]) -> Result<()> {
-        self.fill(view, bytes, &Layout::row_major(0, &view.layout.sizes, 1))
+        let index = self.access(view, true)?;
+        let (slot, from) = (&mut self.slots[index], Layout::row_major(0, &view.layout.sizes, 1));
+        let place = slot.place_of(view);
+        copy_elements((&mut slot.bytes, place, &view.layout), (bytes, 0, &from), view.element_size);
+        Ok(())
     }
 
-    /// Sets the elements to those that `from` picks out of `bytes`.
-    pub fn fill(&mut self, view: &View, bytes: &[u8], from: &Layout) -> Result<()> {
+    /// Repeats one element all through a new allocation.
+    pub fn fill(&mut self, view: &View, element: &[u8]) -> Result<()> {
         let index = self.access(view, true)?;
         let slot = &mut self.slots[index];
-        let place = slot.place_of(view);
-        copy_elements((&mut slot.bytes, place, &view.layout), (bytes, 0, from), view.element_size);
+        let bytes = &mut slot.bytes[slot.used.clone()];
+        if !bytes.is_empty() && element.iter().any(|byte| *byte != 0) {
+            bytes[..element.len()].copy_from_slice(element);
+            let mut done = element.len();
+            while done < bytes.len() {
+                let more = done.min(bytes.len() - done);
+                bytes.copy_within(..more, done);
+                done += more;
+            }
+        }
         Ok(())
     }
 

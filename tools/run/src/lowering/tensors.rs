@@ -1,0 +1,36 @@
+//! From tensors to buffers, which are freed where that is known to be safe.
+
+use isogloss::prelude::*;
+use isogloss_bufferization::{self as bufferization, BufferDeallocationPipeline, bufferize};
+use isogloss_func::ReturnOp;
+use isogloss_linalg::ConvertElementwiseToLinalg;
+use isogloss_memref::{AllocOp, DeallocOp, StoreOp};
+
+use super::run;
+
+pub fn lower(module: ModuleOp, ir: &mut Ir) -> Result<()> {
+    let may_free = !module.walk(ir).any(|op| hides_ownership(op, ir));
+    let frees = Vec::from_iter(module.walk(ir).filter_map(|op| op.cast::<DeallocOp>(ir)));
+    for free in frees {
+        for op in [*free].into_iter().chain(free.memref(ir).defining_op(ir)) {
+            op.set_discardable_attr(ir, "bufferization.manual_deallocation", Attribute::UNIT);
+        }
+    }
+    run(Pipeline::new().then(ConvertElementwiseToLinalg), module, ir)?;
+    bufferize(module, ir)?;
+    if may_free {
+        run(Pipeline::new().then(BufferDeallocationPipeline::default()), module, ir)?;
+    }
+    Ok(())
+}
+
+/// Whether the op keeps the program's own buffers from being told apart from those of its tensors.
+/// Deallocation could then free one twice or too soon, or return a copy in place of an alias.
+fn hides_ownership(op: Op, ir: &Ir) -> bool {
+    let is_store = op.is::<StoreOp>(ir) || op.is::<isogloss_affine::StoreOp>(ir);
+    op.cast::<DeallocOp>(ir).is_some_and(|op| op.memref(ir).defined_by::<AllocOp>(ir).is_none())
+        || op.is::<bufferization::DeallocOp>(ir)
+        || op.is::<bufferization::DeallocTensorOp>(ir)
+        || op.is::<ReturnOp>(ir) && op.operands(ir).types().any(Type::is_memref)
+        || is_store && op.operand(ir, 0).ty(ir).is_memref()
+}
