@@ -9,6 +9,7 @@ mod shapes;
 
 use isogloss::prelude::*;
 use isogloss::transforms::{Canonicalize, Cse, Inline, LoopInvariantCodeMotion, SymbolDce};
+use isogloss_run::{Compiler, Program};
 
 pub use dialect::*;
 pub use lower::LowerTally;
@@ -26,4 +27,12 @@ pub fn compile_tally() -> Pipeline {
         .then(LowerTally)
         .then(Canonicalize::default())
         .then(LoopInvariantCodeMotion)
+}
+
+/// Compiles the text of a file to machine code, whose function `main` runs it.
+pub fn compile(file: &str, text: &str) -> Result<Program> {
+    let mut ir = Ir::new(&Context::new());
+    let module = parse(file, text, &mut ir)?;
+    compile_tally().run(*module, &mut ir)?;
+    Compiler::new().compile(module, &mut ir)
 }

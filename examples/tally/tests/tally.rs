@@ -1,10 +1,6 @@
-//! Compiles Tally programs, and runs the result in a small interpreter.
-
-use std::collections::HashMap;
+//! Compiles Tally programs, and runs them.
 
 use isogloss::prelude::*;
-use isogloss_func::CallOp;
-use isogloss_scf::ForOp;
 
 fn compile(source: &str, pipeline: &str) -> Result<(Ir, ModuleOp)> {
     let mut ir = Ir::new(&Context::new());
@@ -14,87 +10,25 @@ fn compile(source: &str, pipeline: &str) -> Result<(Ir, ModuleOp)> {
     Ok((ir, module))
 }
 
-/// Indices are numbers too, and so is a buffer: its place in `buffers`.
-#[derive(Default)]
-struct Machine {
-    values: HashMap<Value, f64>,
-    /// Each has its elements by their indices, until it is freed.
-    buffers: Vec<Option<std::collections::BTreeMap<Vec<u64>, f64>>>,
-    printed: Vec<Vec<f64>>,
-}
-
-impl Machine {
-    /// Returns the operands of the block's terminator.
-    fn run(&mut self, block: Block, arguments: Vec<f64>, ir: &Ir) -> Vec<f64> {
-        self.values.extend(block.arguments(ir).zip(arguments));
-        for op in block.ops(ir) {
-            let inputs: Vec<_> = op.operands(ir).map(|value| self.values[&value]).collect();
-            if op.next(ir).is_none() {
-                return inputs;
-            }
-            let outputs = self.step(op, &inputs, ir);
-            self.values.extend(op.results(ir).zip(outputs));
-        }
-        unreachable!("a block has a terminator")
-    }
-
-    fn step(&mut self, op: Op, x: &[f64], ir: &Ir) -> Vec<f64> {
-        if let Some(op) = op.cast::<ForOp>(ir) {
-            let body = op.body(ir).entry(ir).unwrap();
-            return (x[0] as u64..x[1] as u64).fold(x[3..].to_vec(), |carried, index| {
-                self.run(body, [vec![index as f64], carried].concat(), ir)
-            });
-        }
-        let callee = op.cast::<CallOp>(ir).map(|call| call.callee(ir).to_string());
-        let key = |indices: &[f64]| indices.iter().map(|index| *index as u64).collect::<Vec<_>>();
-        let buffer = |number: f64| self.buffers[number as usize].clone().unwrap();
-        match callee.unwrap_or(op.name(ir).to_string()).as_str() {
-            "arith.constant" => {
-                let value = op.result(ir, 0);
-                let float = || value.constant_float(ir).unwrap().to_f64();
-                return vec![value.constant_i64(ir).map_or_else(float, |int| int as f64)];
-            }
-            "arith.addf" => return vec![x[0] + x[1]],
-            "arith.subf" | "arith.subi" => return vec![x[0] - x[1]],
-            "arith.mulf" => return vec![x[0] * x[1]],
-            "arith.divf" => return vec![x[0] / x[1]],
-            "arith.index_cast" | "arith.sitofp" | "memref.cast" => return x.to_vec(),
-            "memref.load" => return vec![buffer(x[0])[&key(&x[1..])]],
-            "memref.alloc" => {
-                self.buffers.push(Some(Default::default()));
-                return vec![self.buffers.len() as f64 - 1.0];
-            }
-            "memref.store" => {
-                _ = self.buffers[x[1] as usize].as_mut().unwrap().insert(key(&x[2..]), x[0])
-            }
-            "memref.dealloc" => _ = self.buffers[x[0] as usize].take().unwrap(),
-            "@printMemrefF64" => {
-                let elements = buffer(x[0]).into_values().collect();
-                self.printed.push(elements)
-            }
-            "@printF64" => self.printed.push(x.to_vec()),
-            "@printNewline" => {}
-            other => panic!("the machine has no {other}"),
-        }
-        Vec::new()
-    }
-}
-
-/// The elements of each array that the program prints.
+/// The elements of each array that the program prints, to six digits.
 fn run(source: &str) -> Vec<Vec<f64>> {
-    let (ir, module) = compile(source, "compile-tally").unwrap();
-    let main = module.block(&ir).first_op(&ir).unwrap();
-    let mut machine = Machine::default();
-    machine.run(main.region(&ir, 0).entry(&ir).unwrap(), Vec::new(), &ir);
-    assert!(machine.buffers.iter().all(Option::is_none), "a buffer is never freed");
-    machine.printed
+    let (mut program, mut output) = (tally::compile("test.tally", source).unwrap(), Vec::new());
+    program.call("main", &mut [], &mut output).unwrap();
+    program.check_leaks().unwrap();
+    // A line that ends in a space goes on. What comes before an `=` describes the buffer.
+    let output = String::from_utf8(output).unwrap().replace(" \n", "");
+    let numbers = |line: &str| {
+        let words = line.rsplit('=').next().unwrap().split(['[', ']', ',', ' ']);
+        words.filter(|word| !word.is_empty()).map(|word| word.parse().unwrap()).collect()
+    };
+    output.lines().map(numbers).collect()
 }
 
 const GRADES: &str = include_str!("../grades.tally");
 
 #[test]
 fn programs_print_the_right_numbers() {
-    assert_eq!(run(GRADES), [vec![500.0 / 6.0, 410.0 / 6.0], vec![10.0]]);
+    assert_eq!(run(GRADES), [vec![83.3333, 68.3333], vec![10.0]]);
     for (expression, expected) in [
         ("10 - 2 * 3 - 1", &[3.0][..]),
         ("(10 - 2) / -4", &[-2.0]),
