@@ -11,6 +11,7 @@ use isogloss_linalg as _;
 use isogloss_math as _;
 use isogloss_memref as _;
 use isogloss_scf as _;
+use isogloss_sparse_tensor as _;
 use isogloss_spirv as _;
 use isogloss_tensor as _;
 use isogloss_ub as _;

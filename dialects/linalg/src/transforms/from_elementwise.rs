@@ -17,30 +17,36 @@ pub fn convert_elementwise_to_linalg(op: Op, ir: &mut Ir) {
 
 #[pattern]
 fn to_generic(op: WithTrait<Elementwise>, r: &mut Rewriter<'_>) -> Option<GenericOp> {
-    let inputs = op.operands(r).to_vec();
-    let is_ranked = |value: &Value| value.ty(r).is::<RankedTensorType>();
+    generalize_elementwise(r, *op)
+}
+
+/// Inserts the `linalg.generic` that does what `op` does, if that is elementwise, on ranked tensors.
+pub fn generalize_elementwise(b: &mut Builder<'_>, op: Op) -> Option<GenericOp> {
+    let inputs = op.operands(b).to_vec();
+    let is_ranked = |value: &Value| value.ty(b).is::<RankedTensorType>();
     let model = inputs.iter().copied().find(is_ranked)?;
-    let is_plain = inputs.iter().all(|input| is_ranked(input) || !input.ty(r).is_tensor())
-        && op.results(r).all(|result| is_ranked(&result))
-        && !op.results(r).is_empty()
-        && op.regions(r).len() == 0;
+    let is_plain = op.has_trait::<Elementwise>(b)
+        && inputs.iter().all(|input| is_ranked(input) || !input.ty(b).is_tensor())
+        && op.results(b).all(|result| is_ranked(&result))
+        && !op.results(b).is_empty()
+        && op.regions(b).len() == 0;
     is_plain.then_some(())?;
 
-    let (rank, types) = (model.shape(r).len(), Vec::from_iter(op.results(r).types()));
-    let map_of = |value: &Value| match value.ty(r).is_tensor() {
-        true => AffineMapAttr::identity(r, rank as u32),
-        false => AffineMapAttr::projection(r, rank, &[]),
+    let (rank, types) = (model.shape(b).len(), Vec::from_iter(op.results(b).types()));
+    let map_of = |value: &Value| match value.ty(b).is_tensor() {
+        true => AffineMapAttr::identity(b, rank as u32),
+        false => AffineMapAttr::projection(b, rank, &[]),
     };
-    let maps = inputs.iter().chain(&op.results(r).to_vec()).map(map_of).collect();
-    let outputs: Vec<_> = types.iter().map(|ty| output(*ty, &inputs, model, r)).collect();
+    let maps = inputs.iter().chain(&op.results(b).to_vec()).map(map_of).collect();
+    let outputs: Vec<_> = types.iter().map(|ty| output(*ty, &inputs, model, b)).collect();
     let loops = vec![IteratorType::Parallel; rank];
-    Some(GenericOp::create(r, &inputs, &outputs, maps, loops, |b, elements| {
+    Some(GenericOp::create(b, &inputs, &outputs, maps, loops, |b, elements| {
         let mut mapping = Mapping::new();
         inputs
             .iter()
             .zip(elements)
             .for_each(|(input, element)| mapping.map_value(*input, *element));
-        let results = b.clone_op(*op, &mut mapping).results(b).to_vec();
+        let results = b.clone_op(op, &mut mapping).results(b).to_vec();
         for (result, ty) in results.iter().zip(&types) {
             let element = ty.element_or_self(b);
             result.set_type(b, element);

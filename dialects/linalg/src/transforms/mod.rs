@@ -9,7 +9,9 @@ mod tile;
 mod to_loops;
 mod unit_dims;
 
-pub use from_elementwise::{ConvertElementwiseToLinalg, convert_elementwise_to_linalg};
+pub use from_elementwise::{
+    ConvertElementwiseToLinalg, convert_elementwise_to_linalg, generalize_elementwise,
+};
 pub use fusion::{LinalgFuseElementwiseOps, linalg_fuse_elementwise_ops};
 pub use generalize::{LinalgGeneralizeNamedOps, generalize, linalg_generalize_named_ops};
 pub use tile::{LinalgTile, TileLoop};
