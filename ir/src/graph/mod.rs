@@ -149,6 +149,10 @@ impl Ir {
         self.values.reserve(ops);
         self.words.reserve(ops);
         self.uses.reserve(2 * ops);
+        self.arguments.reserve(ops / 2);
+        self.extras.reserve(ops / 4);
+        self.regions.reserve(ops / 4);
+        self.blocks.reserve(ops / 4);
     }
 }
 
