@@ -44,13 +44,12 @@ func.func @main() {
 """
 
 
-def mlir_commands(level: str) -> list[Command]:
+def mlir_runner(level: str) -> Command:
     found = shutil.which("mlir-runner-22")
     if found is None:
         sys.exit("error: mlir-runner-22 is not installed")
     library = Path(found).resolve().parents[1] / "lib" / "libmlir_c_runner_utils.so.22.1"
-    runner = [found, level, "--entry-point-result=void", f"--shared-libs={library}"]
-    return [["mlir-opt-22", *LOWERING], runner]
+    return [found, level, "--entry-point-result=void", f"--shared-libs={library}"]
 
 
 def timed(commands: list[Command], source: str) -> tuple[float, bytes]:
@@ -79,8 +78,8 @@ def main() -> None:
     tools = {
         "isogloss-run": [[arguments.runner, "-"]],
         "isogloss-run --unchecked": [[arguments.runner, "--unchecked", "-"]],
-        "mlir-opt, mlir-runner -O0": mlir_commands("-O0"),
-        "mlir-opt, mlir-runner -O3": mlir_commands("-O3"),
+        "mlir-opt, mlir-runner -O0": [["mlir-opt-22", *LOWERING], mlir_runner("-O0")],
+        "mlir-opt, mlir-runner -O3": [["mlir-opt-22", *LOWERING], mlir_runner("-O3")],
     }
     print(f"| Program | {' | '.join(tools)} |\n|---|{'---|' * len(tools)}")
     for size in (4, 256):

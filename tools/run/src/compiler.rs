@@ -40,13 +40,14 @@ impl Compiler {
     /// Reads text or bytecode, and compiles it.
     pub fn compile_source<'a>(&self, source: impl Into<Source<'a>>) -> Result<Program> {
         let mut ir = Ir::new(&Context::new());
+        // Programs for MLIR name their tensor files with `!llvm.ptr`. What stays unknown is refused.
+        ir.allow_unregistered_dialects(true);
         let module = ir.parse_module(source)?;
         self.consume(module, &mut ir)
     }
 
     fn consume(&self, module: ModuleOp, ir: &mut Ir) -> Result<Program> {
-        let written_types = codegen::function_types(module, ir);
-        lowering::lower(module, ir)?;
+        let written_types = lowering::lower(module, ir)?;
         let compiled = codegen::compile(module, ir, !self.is_unchecked)?;
         Ok(Program::new(compiled, written_types, ir))
     }

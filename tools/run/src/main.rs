@@ -18,6 +18,9 @@ struct Flags {
     /// The function to call, which takes no arguments
     #[arg(short, long, default_value = "main", value_name = "FUNCTION")]
     entry: String,
+    /// A file for `sparse_tensor.new`; the first is number 0 [default: $TENSOR0, $TENSOR1, ..]
+    #[arg(long, value_name = "FILE")]
+    tensor: Vec<PathBuf>,
     /// Do not check loads and stores; a wrong program may then do anything
     #[arg(long)]
     unchecked: bool,
@@ -66,6 +69,12 @@ fn run(flags: &Flags, source: Source<'_>, output: &mut Output) -> Result<()> {
         (compiler = unsafe { compiler.unchecked() });
     }
     let mut program = compiler.compile_source(source)?;
+    let from_environment = std::env::vars_os().filter_map(|(name, path)| {
+        Some((name.to_str()?.strip_prefix("TENSOR")?.parse().ok()?, path.into()))
+    });
+    for (number, path) in from_environment.chain((0..).zip(flags.tensor.clone())) {
+        program.set_tensor_file(number, path);
+    }
     let capacity = if output.stream.is_terminal() { 0 } else { 1 << 16 };
     let mut output = BufWriter::with_capacity(capacity, output);
     let results = program.call(&flags.entry, &mut [], &mut output)?;

@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 use std::fmt;
 use std::io::Write;
+use std::path::PathBuf;
 
 use isogloss::prelude::*;
 
 use crate::codegen::{Compiled, Function};
+use crate::host::TensorFiles;
 use crate::kinds::Kind;
 use crate::runtime::{self, Allocations, Arguments, Memory, Owner, Results, View};
 use crate::{Buffer, Datum};
@@ -14,10 +16,11 @@ use crate::{Buffer, Datum};
 /// Machine code, with its globals and the buffers that it has allocated. Dropping it frees them all.
 pub struct Program {
     compiled: Compiled,
-    /// The type of each function before it was lowered.
+    /// The type of each function before its tensors became buffers.
     written_types: HashMap<String, FunctionType>,
     /// Keeps types and locations meaningful.
     context: Context,
+    files: TensorFiles,
 }
 
 impl Program {
@@ -26,7 +29,14 @@ impl Program {
         written_types: HashMap<String, FunctionType>,
         context: &Context,
     ) -> Self {
-        Self { compiled, written_types, context: context.clone() }
+        let files = TensorFiles { context: context.clone(), paths: HashMap::new() };
+        Self { compiled, written_types, context: context.clone(), files }
+    }
+
+    /// Names the Matrix Market or FROSTT file that `sparse_tensor.new` reads for `number`. The
+    /// program can read no other files.
+    pub fn set_tensor_file(&mut self, number: u64, path: impl Into<PathBuf>) {
+        self.files.paths.insert(number, path.into());
     }
 
     /// Calls the function `name`, and gives its results. What it prints goes to `output`, which is
@@ -82,7 +92,7 @@ impl Program {
             writer.datum(argument, Owner::Caller, function.location, memory).map_err(about)?;
         }
         // SAFETY: `frame` has the length of the function's signature, and a value for each input.
-        unsafe { code.call(function.callee, &mut frame, memory, output)? };
+        unsafe { code.call(function.callee, &mut frame, memory, &self.files, output)? };
 
         let (inputs, results) = frame.split_at(signature.input_words());
         let mut reader = Arguments::new(&signature.results, results);

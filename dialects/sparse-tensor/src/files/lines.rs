@@ -35,6 +35,9 @@ impl<'a, R: BufRead> Lines<'a, R> {
             if length.map_err(|cause| self.error(format_args!("cannot read this: {cause}")))? == 0 {
                 return Ok(false);
             }
+            if bytes.starts_with("\u{feff}".as_bytes()) {
+                bytes.drain(..3);
+            }
             self.count = self.count.saturating_add(1);
             self.current.1 = self.count;
             let text = bytes.trim_ascii_start();

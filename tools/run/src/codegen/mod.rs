@@ -24,7 +24,7 @@ use isogloss_func::FuncOp;
 use isogloss_memref::GlobalOp;
 
 use crate::host;
-use crate::lowering::defined_types;
+use crate::lowering::{defined_types, name_of};
 use crate::runtime::{Code, Entry, Import, Memory, Signature, View};
 
 /// Cranelift's IR, whose names are those of ours.
@@ -65,15 +65,6 @@ struct Unit {
     symbols: SymbolTable,
     callees: HashMap<Op, usize>,
     globals: HashMap<Op, View>,
-}
-
-fn name_of(function: FuncOp, ir: &Ir) -> String {
-    function.sym_name(ir).text(ir).into_owned()
-}
-
-pub fn function_types(module: ModuleOp, ir: &Ir) -> HashMap<String, FunctionType> {
-    let functions = module.block(ir).ops(ir).filter_map(|op| op.cast::<FuncOp>(ir));
-    functions.map(|function| (name_of(function, ir), function.signature(ir))).collect()
 }
 
 fn backend_error(cause: impl std::fmt::Display) -> Diagnostic {

@@ -4,6 +4,7 @@
 //! `number` or `buffer`, and `give`s each result. An error is reported at the call.
 
 mod printing;
+mod reading;
 
 use std::sync::LazyLock;
 use std::time::{Instant, SystemTime};
@@ -11,6 +12,8 @@ use std::time::{Instant, SystemTime};
 use isogloss::prelude::*;
 pub use printing::write_nested;
 use printing::{print_memref, print_number, print_shape, print_text, print_unsigned};
+pub use reading::TensorFiles;
+use reading::{read_floats, read_integers};
 
 use crate::kinds::Kind;
 use crate::runtime::{Call, Signature};
@@ -29,6 +32,9 @@ use Wanted::{Buffer, Number};
 
 /// The name, the inputs, the results, and the work.
 type HostFunction = (&'static str, &'static [Wanted], &'static [Wanted], HostFn);
+
+const INDEX: Wanted = Number(Type::INDEX);
+const INDICES: Wanted = Buffer(Type::INDEX);
 
 #[rustfmt::skip]
 const FUNCTIONS: &[HostFunction] = &[
@@ -70,6 +76,9 @@ const FUNCTIONS: &[HostFunction] = &[
     ("printMemrefShapeI32", &[Buffer(Type::I32)], &[], print_shape),
     ("printMemrefShapeI64", &[Buffer(Type::I64)], &[], print_shape),
     ("printMemrefShapeInd", &[Buffer(Type::INDEX)], &[], print_shape),
+
+    ("readSparseTensorF64", &[INDEX, INDICES, INDICES], &[INDICES, Buffer(Type::F64)], read_floats),
+    ("readSparseTensorI64", &[INDEX, INDICES, INDICES, INDEX], &[INDICES, Buffer(Type::I64)], read_integers),
 
     ("rtclock", &[], &[Number(Type::F64)], seconds),
     ("nanoTime", &[], &[Number(Type::I64)], nanoseconds),

@@ -10,6 +10,7 @@ use isogloss::Location;
 use isogloss::prelude::*;
 
 use super::{Arguments, Check, Memory, Owner, Results, Signature, Site, View};
+use crate::host::TensorFiles;
 use crate::layout::{Layout, Numbers};
 use crate::{Buffer, Datum};
 
@@ -65,6 +66,7 @@ impl Code {
         callee: usize,
         frame: &mut [i64],
         memory: &mut Memory,
+        files: &TensorFiles,
         output: &mut dyn Write,
     ) -> Result<()> {
         let entries = self.entries.as_ptr();
@@ -73,6 +75,7 @@ impl Code {
             entries,
             code: self,
             memory,
+            files,
             output,
             error: None,
             panic: None,
@@ -106,6 +109,7 @@ pub struct Machine<'a> {
     entries: *const Entry,
     code: &'a Code,
     memory: &'a mut Memory,
+    files: &'a TensorFiles,
     output: &'a mut dyn Write,
     error: Option<Diagnostic>,
     /// A panic cannot pass through compiled code, so it waits here.
@@ -143,7 +147,7 @@ unsafe extern "C" fn call_import(
     callee: usize,
 ) -> bool {
     // SAFETY: the machine outlives the call, and the code that shares it is waiting for us.
-    let Machine { code, memory, output, error, panic, .. } = unsafe { &mut *machine };
+    let Machine { code, memory, files, output, error, panic, .. } = unsafe { &mut *machine };
     let Import { signature, location, run } = code.imports[callee].as_ref().expect("it is defined");
     // SAFETY: the caller made the frame for this signature, and does not touch it meanwhile.
     let frame = unsafe { std::slice::from_raw_parts_mut(frame, signature.words()) };
@@ -153,6 +157,7 @@ unsafe extern "C" fn call_import(
         results: Results::new(&signature.results, results),
         location: *location,
         memory,
+        files,
         output: &mut **output,
     };
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
@@ -175,6 +180,7 @@ pub struct Call<'a> {
     /// That of the op or the declaration that the import stands for.
     pub location: Location,
     pub memory: &'a mut Memory,
+    pub files: &'a TensorFiles,
     pub output: &'a mut dyn Write,
 }
 

@@ -91,3 +91,15 @@ fn a_closed_pipe_ends_the_program_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     assert_eq!(finish(child), (Some(0), String::new(), String::new()));
 }
+
+#[test]
+fn a_tensor_file_is_named_by_a_flag_or_by_the_environment() {
+    let (program, matrix) = ("../../examples/spmv.mlir", "../../examples/spmv.mtx");
+    let product = "[-2.000000e+00, 1.000000e+00, 0.000000e+00, 8.750000e+00]\n";
+    let printed = |arguments: &[&str], variable| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_isogloss-run"));
+        command.args(arguments).env("TENSOR0", variable).output().unwrap().stdout
+    };
+    assert_eq!(printed(&[program, "--tensor", matrix], "missing.mtx"), product.as_bytes());
+    assert_eq!(printed(&[program], matrix), product.as_bytes());
+}

@@ -6,6 +6,7 @@ mod library;
 mod numbers;
 mod programs;
 mod random;
+mod sparse;
 #[allow(dead_code, reason = "it is shared with the main suite")]
 #[path = "../../../../tests/suite/support.rs"]
 mod support;

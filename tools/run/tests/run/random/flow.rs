@@ -36,7 +36,12 @@ impl Generator {
     }
 
     /// Writes a block that can use `arguments`, and ends by giving tensors of the types of `models`.
-    fn body(&mut self, arguments: &[Tensor], models: &[Tensor], terminator: &str) -> Body {
+    fn body(
+        &mut self,
+        arguments: &[Tensor],
+        models: &[Tensor],
+        end: impl Fn(String) -> String,
+    ) -> Body {
         let (outer_steps, outer_pool) = (mem::take(&mut self.steps), self.pool.clone());
         self.pool.extend_from_slice(arguments);
         self.depth += 1;
@@ -53,28 +58,38 @@ impl Generator {
                 yielded.push(self.like(model));
             }
         }
-        self.line(format!("{terminator} {} }}", typed_list(&yielded)));
+        self.line(end(typed_list(&yielded)) + " }");
         self.depth -= 1;
         self.pool = outer_pool;
         Body { steps: mem::replace(&mut self.steps, outer_steps), yielded }
     }
 
-    pub fn for_loop(&mut self) {
+    pub fn repetition(&mut self) {
         let (inits, rounds, counter) = (self.some_tensors(), self.random.below(4), self.new_id());
         let (carried, results) = (self.twins(&inits), self.twins(&inits));
         let [lower, upper, step] = [0, rounds, 1].map(|number| self.index(number, true));
-        self.line(format!(
-            "{} = scf.for %v{counter} = {lower} to {upper} step {step} iter_args({}) -> ({}) {{",
-            list(results.iter().map(Tensor::name)),
-            list(carried.iter().zip(&inits).map(|(inner, init)| format!(
-                "{} = {}",
-                inner.name(),
-                init.name()
-            ))),
-            list(inits.iter().map(Tensor::ty))
-        ));
+        let (names, types) =
+            (list(results.iter().map(Tensor::name)), list(inits.iter().map(Tensor::ty)));
+        let inner = list(carried.iter().map(Tensor::name));
+        let starts = list(
+            carried.iter().zip(&inits).map(|(it, init)| format!("{} = {}", it.name(), init.name())),
+        );
+        let (i, is_while) = (format!("%v{counter}"), self.chance(4));
+        self.line(match is_while {
+            false => format!("{names} = scf.for {i} = {lower} to {upper} step {step} iter_args({starts}) -> ({types}) {{"),
+            true => format!(
+                "{i}end, {names} = scf.while ({i} = {lower}, {starts}) : (index, {types}) -> (index, {types}) {{
+                   {i}more = arith.cmpi ult, {i}, {upper} : index
+                   scf.condition({i}more) {i}, {inner} : index, {types}
+                 }} do {{ ^bb0({i}: index, {}): {i}next = arith.addi {i}, {step} : index",
+                list(carried.iter().map(Tensor::typed))
+            ),
+        });
         self.counters.push((counter, rounds));
-        let body = self.body(&carried, &inits, "scf.yield");
+        let body = self.body(&carried, &inits, |all| match is_while {
+            false => format!("scf.yield {all}"),
+            true => format!("scf.yield {i}next, {}", all.replace(" : ", " : index, ")),
+        });
         self.counters.pop();
         self.pool.extend(results.clone());
         self.steps.push(Box::new(move |state| {
@@ -98,9 +113,9 @@ impl Generator {
         let (names, types) =
             (list(results.iter().map(Tensor::name)), list(results.iter().map(Tensor::ty)));
         self.line(format!("{names} = scf.if %v{condition} -> ({types}) {{"));
-        let yes = self.body(&[], &models, "scf.yield");
+        let yes = self.body(&[], &models, |all| format!("scf.yield {all}"));
         self.line("else {".into());
-        let no = self.body(&[], &models, "scf.yield");
+        let no = self.body(&[], &models, |all| format!("scf.yield {all}"));
         self.pool.extend(results.clone());
         self.steps.push(Box::new(move |state| {
             let arrays = if state[tested].data[0] == 1 { yes.run(state) } else { no.run(state) };
@@ -122,7 +137,7 @@ impl Generator {
             mem::take(&mut self.counters),
             mem::take(&mut self.is_in_main),
         );
-        let body = self.body(&parameters, &operands, "return");
+        let body = self.body(&parameters, &operands, |all| format!("return {all}"));
         (self.pool, self.counters, self.is_in_main) = outer;
         self.functions += &mem::replace(&mut self.text, text);
         self.line(format!(

@@ -102,7 +102,7 @@ impl Generator {
 
     pub fn statements(&mut self, count: usize) {
         for _ in 0..count {
-            match self.random.below(if self.depth < 2 { 20 } else { 17 }) {
+            match self.random.below(if self.depth < 2 { 21 } else { 18 }) {
                 0..5 => self.generic(),
                 5..9 => self.named(),
                 9 | 10 => self.reshape(),
@@ -111,8 +111,9 @@ impl Generator {
                 14 => self.pad(),
                 15 => self.element(),
                 16 => self.concat(),
-                17 => self.for_loop(),
-                18 => self.conditional(),
+                17 => self.pack(),
+                18 => self.repetition(),
+                19 => self.conditional(),
                 _ => self.call(),
             }
         }

@@ -1,4 +1,4 @@
-//! The ops of `tensor`.
+//! The ops that move elements about.
 
 use super::arrays::{Array, places};
 use super::generator::{Generator, State, Tensor, list};
@@ -213,6 +213,54 @@ impl Generator {
             paste(&mut array, &state[second.id], &start);
             array
         });
+    }
+
+    /// Packs one dimension and, half of the time, unpacks that or a tensor like it.
+    pub fn pack(&mut self) {
+        let source = self.recent();
+        if !(1..4).contains(&source.shape.len()) {
+            return;
+        }
+        let (dim, tile, filler) =
+            (self.random.below(source.shape.len()), 1 + self.random.below(3), self.scalar());
+        let mut shape = [&source.shape[..], &[tile]].concat();
+        shape[dim] = shape[dim].div_ceil(tile);
+        let is_dynamic = [&source.is_dynamic[..], &[false]].concat();
+        let model = self.new_tensor(&shape, &is_dynamic);
+        let (dest, tiles) =
+            (self.like(&model), format!("inner_dims_pos = [{dim}] inner_tiles = [{tile}]"));
+        let op = format!(
+            "linalg.pack {} padding_value(%v{filler} : i32) {tiles} into {} : {} -> {}",
+            source.name(),
+            dest.name(),
+            source.ty(),
+            dest.ty()
+        );
+        let (id, length) = (source.id, source.shape[dim]);
+        let packed = self.define(model, op, move |state| {
+            Array::from_fn(&shape, |mut place| {
+                place[dim] = place[dim] * tile + place.pop().unwrap();
+                if place[dim] < length { state[id].get(&place) } else { state[filler].data[0] }
+            })
+        });
+        if self.chance(2) {
+            let (packed, dest) = (self.like(&packed), self.like(&source));
+            let op = format!(
+                "linalg.unpack {} {tiles} into {} : {} -> {}",
+                packed.name(),
+                dest.name(),
+                packed.ty(),
+                dest.ty()
+            );
+            let result = self.new_tensor(&source.shape, &source.is_dynamic);
+            self.define(result, op, move |state| {
+                Array::from_fn(&source.shape, |mut place| {
+                    place.push(place[dim] % tile);
+                    place[dim] /= tile;
+                    state[packed.id].get(&place)
+                })
+            });
+        }
     }
 
     /// Copies one element to another tensor, or to another place.
