@@ -99,13 +99,11 @@ pub struct SwitchOp {
 #[implement]
 impl Branch for SwitchOp {
     fn successor_operands(&self, ir: &Ir, index: usize) -> Range<usize> {
-        let first_case = 1 + self.default_operands(ir).len();
-        let Some(case) = index.checked_sub(1) else { return 1..first_case };
-        let lengths = self.case_operand_lengths(ir);
-        let total = |count: usize| {
-            first_case + lengths.iter().take(count).map(|length| *length as usize).sum::<usize>()
-        };
-        total(case)..total(case + 1)
+        self.passed_operands(ir).nth(index).unwrap_or_default()
+    }
+
+    fn all_successor_operands(&self, ir: &Ir) -> Vec<Range<usize>> {
+        self.passed_operands(ir).collect()
     }
 
     fn taken_successor(&self, ir: &Ir, constant: Constants<'_>) -> Option<usize> {
@@ -120,6 +118,12 @@ impl Branch for SwitchOp {
 }
 
 impl SwitchOp {
+    fn passed_operands(self, ir: &Ir) -> impl Iterator<Item = Range<usize>> {
+        let cases = self.case_operand_lengths(ir).iter().map(|length| *length as usize);
+        let lengths = std::iter::once(self.default_operands(ir).len()).chain(cases);
+        lengths.scan(1, |end, length| Some(std::mem::replace(end, *end + length)..*end))
+    }
+
     fn case_operand_lengths(self, ir: &Ir) -> &[i32] {
         let lengths = self
             .inherent_attr(ir, "case_operand_segments")

@@ -264,9 +264,10 @@ impl Solver<'_> {
             return;
         }
         let taken = branch.and_then(|branch| branch.taken_successor(ir, &|v| self.assumed(v)));
+        let all_passed = branch.map_or(Vec::new(), |branch| branch.all_successor_operands(ir));
         for (index, block) in op.successors(ir).enumerate() {
             if taken.is_none_or(|taken| taken == index) {
-                let passed = branch.map(|branch| branch.successor_operands(ir, index));
+                let passed = all_passed.get(index).cloned();
                 self.pass(passed.map(|range| op.operands(ir).slice(range)), block.arguments(ir));
                 self.reach(block);
             }

@@ -3,37 +3,66 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
+use std::sync::Arc;
+
+use memmap2::Mmap;
 
 use crate::{Blob, Diagnostic, Result};
 
 /// A smaller file is quicker to read than to map.
 const MAPPING_THRESHOLD: u64 = 1 << 16;
 
-/// The input's name for locations, and its bytes.
-pub(super) fn read(path: &Path, stdin: &mut dyn Read) -> Result<(String, Blob)> {
-    let (name, bytes) = match path.to_str() {
+pub(super) struct Input {
+    /// What locations call it.
+    pub name: String,
+    pub bytes: Blob,
+    pub mapping: Option<Mapping>,
+}
+
+#[derive(Clone)]
+pub(super) struct Mapping(Arc<Mmap>);
+
+impl AsRef<[u8]> for Mapping {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+impl Mapping {
+    /// Lets its pages leave memory. Those that are needed again come back from the file.
+    #[allow(unsafe_code)]
+    pub fn evict(&self) {
+        // SAFETY: the mapping is shared and read-only, so its bytes stay those of the file.
+        #[cfg(unix)]
+        let _ = unsafe { self.0.unchecked_advise(memmap2::UncheckedAdvice::DontNeed) };
+    }
+}
+
+pub(super) fn read(path: &Path, stdin: &mut dyn Read) -> Result<Input> {
+    let (name, contents) = match path.to_str() {
         Some("-") => ("<stdin>".into(), read_all(stdin)),
         _ => (path.display().to_string(), File::open(path).and_then(map_or_read)),
     };
-    let bytes =
-        bytes.map_err(|cause| Diagnostic::error(format!("cannot read '{name}': {cause}")))?;
-    Ok((name, bytes))
+    let (bytes, mapping) =
+        contents.map_err(|cause| Diagnostic::error(format!("cannot read '{name}': {cause}")))?;
+    Ok(Input { name, bytes, mapping })
 }
 
-fn read_all(reader: &mut dyn Read) -> io::Result<Blob> {
+fn read_all(reader: &mut dyn Read) -> io::Result<(Blob, Option<Mapping>)> {
     let mut bytes = Vec::new();
     reader.read_to_end(&mut bytes)?;
-    Ok(Blob::owning(bytes))
+    Ok((Blob::owning(bytes), None))
 }
 
 #[allow(unsafe_code)]
-fn map_or_read(mut file: File) -> io::Result<Blob> {
+fn map_or_read(mut file: File) -> io::Result<(Blob, Option<Mapping>)> {
     if file.metadata()?.len() < MAPPING_THRESHOLD {
         return read_all(&mut file);
     }
     // SAFETY: sound unless another process rewrites the file meanwhile. Our own output replaces a
     // file by renaming, so it cannot, even when it names the input.
-    Ok(Blob::owning(unsafe { memmap2::Mmap::map(&file)? }))
+    let mapping = Mapping(Arc::new(unsafe { Mmap::map(&file)? }));
+    Ok((Blob::owning(mapping.clone()), Some(mapping)))
 }
 
 /// Calls `produce`, which says whether it succeeded. Only then does a regular file change.

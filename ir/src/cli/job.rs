@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::files::Mapping;
 use super::flags::{FileFlags, Flags};
 use super::progress::StatusLine;
 use super::reproducer::Recipe;
@@ -57,6 +58,8 @@ pub(super) struct Job<'a> {
     pub status: Option<&'a StatusLine>,
     pub name: &'a str,
     pub first_line: u32,
+    /// The mapped input, if no later job reads it.
+    pub mapping: Option<&'a Mapping>,
 }
 
 impl Job<'_> {
@@ -64,6 +67,7 @@ impl Job<'_> {
     pub fn run(&mut self, input: Blob, ir: &mut Ir, out: &mut dyn Write) -> io::Result<bool> {
         let (flags, emitted) = (self.flags, Emitted::by(ir));
         let parsed = self.stage("(reading)", || self.read(&input, ir));
+        self.mapping.inspect(|mapping| mapping.evict());
         // Diagnostics quote text, but never bytecode, so that need not stay in memory.
         let may_reproduce = flags.passes.mlir_pass_pipeline_crash_reproducer.is_some();
         let input = Some(input).filter(|input| may_reproduce || !is_bytecode(input.bytes()));

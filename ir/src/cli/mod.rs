@@ -147,7 +147,7 @@ impl Session<'_> {
             uses_threads: !flags.mlir_disable_threading,
             verifies_each: flags.passes.verify_each,
         };
-        let (name, bytes) = files::read(&flags.input, stdin)?;
+        let files::Input { name, bytes, mapping } = files::read(&flags.input, stdin)?;
         let chunks = split(bytes, flags.split_input_file);
         let last = chunks.len() - 1;
         let mut cx = Some(flags.context()?);
@@ -171,6 +171,7 @@ impl Session<'_> {
                     status,
                     name: &name,
                     first_line,
+                    mapping: mapping.as_ref().filter(|_| index == last),
                 };
                 all_succeeded &= job.run(chunk, &mut ir, out)?;
                 if self.owns_process && index == last {

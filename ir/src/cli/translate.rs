@@ -34,7 +34,7 @@ pub fn run_translate(
     });
     finish(flags, output, errors, |(flags, chosen), output, errors| {
         let Some(translation) = chosen else { bail!("name a translation; --help lists them") };
-        let (name, bytes) = files::read(&flags.input, input)?;
+        let files::Input { name, bytes, .. } = files::read(&flags.input, input)?;
         files::write(&flags.output, output, |out| {
             let mut all_succeeded = true;
             for (index, (chunk, line)) in

@@ -15,6 +15,13 @@ pub trait Branch {
     /// Which operands go to the successor at `index`.
     fn successor_operands(&self, ir: &Ir, index: usize) -> Range<usize>;
 
+    /// Those of each successor. An op that finds one successor's only by counting through those
+    /// before it should say this itself, or many successors take quadratic time.
+    fn all_successor_operands(&self, ir: &Ir) -> Vec<Range<usize>> {
+        let count = self.subject().successors(ir).len();
+        (0..count).map(|index| self.successor_operands(ir, index)).collect()
+    }
+
     /// The index of the successor that it must take, if constant operands decide that.
     fn taken_successor(&self, _ir: &Ir, _constant: Constants<'_>) -> Option<usize> {
         None
@@ -22,9 +29,9 @@ pub trait Branch {
 }
 
 fn verify_branch(op: Dyn<dyn Branch>, ir: &Ir) -> Result<()> {
-    for (index, block) in op.successors(ir).enumerate() {
-        let (passed, taken) =
-            (op.operands(ir).slice(op.successor_operands(ir, index)), block.arguments(ir));
+    for (index, (block, passed)) in op.successors(ir).zip(op.all_successor_operands(ir)).enumerate()
+    {
+        let (passed, taken) = (op.operands(ir).slice(passed), block.arguments(ir));
         ensure!(
             passed.types().eq(taken.types()),
             "it passes {} to successor {index}, which takes {}",

@@ -1,5 +1,7 @@
 //! Finding and erasing what cannot matter: unused ops, unreachable blocks and unused cycles.
 
+use std::ops::Range;
+
 use crate::def::Dyn;
 use crate::interfaces::{Branch, EffectKind, MemoryEffects, Symbol};
 use crate::traits::{KeepsUnreachableBlocks, RecursiveMemoryEffects};
@@ -109,16 +111,24 @@ impl Region {
 
     /// Erases the ops and block arguments directly in it that only feed each other.
     pub(super) fn erase_unused_cycles(self, ir: &mut Ir) -> bool {
-        let live = Liveness::of(self, ir);
+        let mut live = Liveness::of(self, ir);
         let dead_ops: Vec<_> = self.ops(ir).filter(|op| !live.ops.contains(op)).collect();
         let dead_arguments: Vec<(Block, usize)> = (self.blocks(ir).skip(1))
             .flat_map(|block| block.arguments(ir).zip(std::iter::repeat(block).zip(0..)))
             .filter_map(|(value, place)| (!live.values.contains(&value)).then_some(place))
             .collect();
-        for (block, position) in dead_arguments.iter().rev() {
-            for (op, successor) in block.uses(ir).collect::<Vec<_>>() {
-                let index = passed_operand(op, successor, *position, ir).expect("it would be live");
-                op.erase_operands(ir, index..index + 1);
+        let mut dead_operands = HashMap::<Op, Vec<usize>>::default();
+        for (block, position) in &dead_arguments {
+            for (op, successor) in block.uses(ir) {
+                let index = live.passed_operand(op, successor, *position, ir);
+                dead_operands.entry(op).or_default().push(index.expect("it would be live"));
+            }
+        }
+        for op in self.blocks(ir).filter_map(|block| block.last_op(ir)).collect::<Vec<_>>() {
+            let mut indices = dead_operands.remove(&op).unwrap_or_default();
+            indices.sort_unstable();
+            for run in indices.chunk_by(|a, b| a + 1 == *b).rev() {
+                op.erase_operands(ir, run[0]..run[0] + run.len());
             }
         }
         if !dead_ops.is_empty() {
@@ -132,18 +142,31 @@ impl Region {
     }
 }
 
-/// The operand of `op` that becomes an argument of one of its successors.
-fn passed_operand(op: Op, successor: usize, argument: usize, ir: &Ir) -> Option<usize> {
-    ir.cast::<dyn Branch>(op)?.successor_operands(ir, successor).nth(argument)
-}
-
 #[derive(Default)]
 struct Liveness {
     ops: HashSet<Op>,
     values: HashSet<Value>,
+    /// For each branch, the operands that go to each successor.
+    passed: HashMap<Op, Vec<Range<usize>>>,
 }
 
 impl Liveness {
+    fn passed_by(&mut self, op: Op, ir: &Ir) -> &[Range<usize>] {
+        let Some(branch) = ir.cast::<dyn Branch>(op) else { return &[] };
+        self.passed.entry(op).or_insert_with(|| branch.all_successor_operands(ir))
+    }
+
+    /// The operand of `op` that becomes an argument of one of its successors.
+    fn passed_operand(
+        &mut self,
+        op: Op,
+        successor: usize,
+        argument: usize,
+        ir: &Ir,
+    ) -> Option<usize> {
+        self.passed_by(op, ir).get(successor)?.clone().nth(argument)
+    }
+
     fn of(region: Region, ir: &Ir) -> Self {
         let (mut live, mut pending) = (Self::default(), Vec::new());
         let is_used_deeper =
@@ -166,7 +189,7 @@ impl Liveness {
                 Definition::Result(op, _) => live.keep(op, &mut pending, ir),
                 Definition::Argument(block, position) => {
                     pending.extend(block.uses(ir).filter_map(|(op, successor)| {
-                        Some(op.operand(ir, passed_operand(op, successor, position, ir)?))
+                        Some(op.operand(ir, live.passed_operand(op, successor, position, ir)?))
                     }))
                 }
             }
@@ -180,11 +203,7 @@ impl Liveness {
             return;
         }
         let mut is_passed = vec![false; op.operands(ir).len()];
-        if let Some(branch) = ir.cast::<dyn Branch>(op) {
-            for successor in 0..op.successors(ir).len() {
-                is_passed[branch.successor_operands(ir, successor)].fill(true);
-            }
-        }
+        self.passed_by(op, ir).iter().for_each(|passed| is_passed[passed.clone()].fill(true));
         pending.extend(op.operands(ir).zip(is_passed).filter(|pair| !pair.1).map(|pair| pair.0));
     }
 }

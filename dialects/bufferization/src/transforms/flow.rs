@@ -18,8 +18,8 @@ pub(super) fn flows(op: Op, ir: &Ir) -> Option<Vec<(Slot, Value)>> {
         found.extend(uses.zip(taken));
     };
     if let Some(branch) = ir.cast::<dyn Branch>(op) {
-        for (index, block) in op.successors(ir).enumerate() {
-            add(op.operands(ir).slice(branch.successor_operands(ir, index)), block.arguments(ir));
+        for (block, passed) in op.successors(ir).zip(branch.all_successor_operands(ir)) {
+            add(op.operands(ir).slice(passed), block.arguments(ir));
         }
     } else if let Some(outer) = ir.cast::<dyn RegionBranch>(op) {
         for target in outer.flow_targets(ir, FlowPoint::Parent) {

@@ -32,6 +32,7 @@ impl Key for (OpName, bool) {
     }
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Item<K> {
     pub key: K,
     pub dialect: u32,
@@ -194,6 +195,15 @@ impl<K: Key> Table<K> {
         }
         (0..).zip(&order).for_each(|(number, id)| items[*id as usize].tally = number);
         order
+    }
+
+    /// Frees the bulk, which is most of the memory. Only other keys can then be found.
+    pub fn drop_bulk(&mut self) {
+        let mut items = Vec::with_capacity(self.common.len());
+        for id in self.common.values_mut() {
+            items.push(self.items[std::mem::replace(id, items.len() as u32) as usize]);
+        }
+        (self.items, self.slots) = (items, vec![0; 64]);
     }
 
     /// The runs of one dialect in `order`.

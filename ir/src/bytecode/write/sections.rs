@@ -34,6 +34,7 @@ impl<'a> Encoder<'a> {
         };
         let (shape, (mut census, resources)) = (shape?, counted?);
         census.resolve(self, &shape)?;
+        self.entries[Category::Attribute as usize].drop_bulk();
         file.section(section::IR, body::write(self, &census, &shape, root)?, 1);
         self.resource_sections(&mut file, resources, options);
         file.section(section::STRINGS, self.string_section(), 1);

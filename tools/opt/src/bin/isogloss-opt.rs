@@ -1,9 +1,8 @@
 //! Reads, verifies and prints MLIR.
 
-use isogloss_tools as _;
+mod allocator;
 
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+use isogloss_tools as _;
 
 fn main() -> std::process::ExitCode {
     isogloss::cli::opt_main()

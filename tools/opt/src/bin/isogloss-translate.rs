@@ -1,9 +1,8 @@
 //! Translates between MLIR and other formats.
 
-use isogloss_tools as _;
+mod allocator;
 
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+use isogloss_tools as _;
 
 fn main() -> std::process::ExitCode {
     isogloss::cli::translate_main()

@@ -1,0 +1,81 @@
+//! A mapping grows without a copy, starts as zeros, and goes back to the system when it is freed.
+//! It also gets huge pages, which spare an arena most of its page faults. On mimalloc's own
+//! half-filled pages they would waste some 60 MB.
+
+#![allow(unsafe_code)]
+
+use std::alloc::{GlobalAlloc, Layout};
+use std::ffi::c_void;
+use std::ptr::null_mut;
+
+use mimalloc::MiMalloc;
+
+const HUGE_PAGE: usize = 2 << 20;
+const LEAST_PAGE: usize = 4096;
+
+pub struct MappingLarge;
+
+/// The length of the mapping for such a block, if it gets one.
+#[inline]
+fn mapped_length(size: usize, alignment: usize) -> Option<usize> {
+    (size >= HUGE_PAGE && alignment <= LEAST_PAGE).then(|| size.next_multiple_of(HUGE_PAGE))
+}
+
+fn or_null(mapping: *mut c_void) -> *mut u8 {
+    if mapping == libc::MAP_FAILED { null_mut() } else { mapping.cast() }
+}
+
+#[cold]
+fn map(length: usize) -> *mut u8 {
+    let (access, kind) =
+        (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS);
+    // SAFETY: the system chooses the address, so no memory in use is touched.
+    let block = or_null(unsafe { libc::mmap(null_mut(), length, access, kind, -1, 0) });
+    if !block.is_null() {
+        // SAFETY: this is the new mapping, and the advice leaves its contents alone.
+        unsafe { libc::madvise(block.cast(), length, libc::MADV_HUGEPAGE) };
+    }
+    block
+}
+
+// SAFETY: a block's layout alone decides who owns it and how long its mapping is, and callers give
+// the same layout back. A mapping is aligned to a page, and none of this unwinds.
+unsafe impl GlobalAlloc for MappingLarge {
+    #[inline]
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        mapped_length(layout.size(), layout.align())
+            .map_or_else(|| unsafe { MiMalloc.alloc(layout) }, map)
+    }
+
+    #[inline]
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        mapped_length(layout.size(), layout.align())
+            .map_or_else(|| unsafe { MiMalloc.alloc_zeroed(layout) }, map)
+    }
+
+    #[inline]
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        match mapped_length(layout.size(), layout.align()) {
+            Some(length) => _ = unsafe { libc::munmap(block.cast(), length) },
+            None => unsafe { MiMalloc.dealloc(block, layout) },
+        }
+    }
+
+    #[inline]
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
+        match [layout.size(), new_size].map(|size| mapped_length(size, layout.align())) {
+            [None, None] => unsafe { MiMalloc.realloc(block, layout, new_size) },
+            [Some(old), Some(new)] => {
+                or_null(unsafe { libc::mremap(block.cast(), old, new, libc::MREMAP_MAYMOVE) })
+            }
+            _ => unsafe {
+                let moved = self.alloc(Layout::from_size_align_unchecked(new_size, layout.align()));
+                if !moved.is_null() {
+                    moved.copy_from_nonoverlapping(block, layout.size().min(new_size));
+                    self.dealloc(block, layout);
+                }
+                moved
+            },
+        }
+    }
+}
