@@ -1,6 +1,6 @@
 //! The `opt` tool, run in this process.
 
-use std::fs;
+use std::{fs, io};
 
 use isogloss::cli::{Streams, run_opt};
 
@@ -107,6 +107,55 @@ fn missing_files_are_named() {
     let name = path.to_str().unwrap();
     assert!(errors(&[name], "").starts_with(&format!("error: cannot read '{name}': ")));
     assert!(errors(&["-o", name], "").starts_with(&format!("error: cannot write '{name}': ")));
+}
+
+#[test]
+fn a_folder_is_no_input_or_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let name = folder.path().to_str().unwrap();
+    for (args, start) in
+        [(&[name][..], "error: cannot read"), (&["-o", name], "error: cannot write")]
+    {
+        let message = errors(args, "");
+        assert!(message.starts_with(start) && message.lines().count() == 1, "{message}");
+    }
+}
+
+#[test]
+fn a_full_disk_or_closed_pipe_gets_one_line() {
+    struct Failing(io::ErrorKind);
+    impl io::Write for Failing {
+        fn write(&mut self, _: &[u8]) -> io::Result<usize> {
+            Err(self.0.into())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+    for cause in [io::ErrorKind::StorageFull, io::ErrorKind::BrokenPipe] {
+        for args in [&["opt"][..], &["opt", "--emit-bytecode"]] {
+            let (input, output, mut errors) =
+                (&mut CONSTANT.as_bytes(), &mut Failing(cause), Vec::new());
+            assert!(!run_opt(args, Streams { input, output, errors: &mut errors }));
+            let message = String::from_utf8(errors).unwrap();
+            assert!(message.ends_with(&format!(": {cause}\n")), "{message}");
+            assert_eq!(message.lines().count(), 1);
+        }
+    }
+}
+
+#[test]
+fn utf_16_is_named_as_the_cause() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let name = file.path().to_str().unwrap();
+    for text in [CONSTANT.to_owned(), format!("\u{FEFF}{CONSTANT}")] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            fs::write(name, text.encode_utf16().flat_map(order).collect::<Vec<_>>()).unwrap();
+            let wanted = format!("{name}:0:0: error: the input is UTF-16: save it as UTF-8\n");
+            assert_eq!(errors(&[name], ""), wanted);
+        }
+    }
 }
 
 #[test]

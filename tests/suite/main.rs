@@ -10,6 +10,7 @@ mod driver;
 mod files;
 mod graph;
 mod graph_model;
+mod limits;
 mod linalg;
 mod numbers;
 mod passes;

@@ -1,5 +1,6 @@
 //! Which values can be the dimensions and the symbols of a map.
 
+use std::cell::OnceCell;
 use std::collections::HashSet;
 
 use isogloss::prelude::*;
@@ -16,7 +17,10 @@ enum Role {
 /// The nearest region around an op whose own values count as symbols.
 struct Scope<'a> {
     ir: &'a Ir,
-    region: Option<Region>,
+    /// The op that it is around, if any.
+    anchor: Option<Op>,
+    /// Found only when needed, as the search passes every level of a nest.
+    region: OnceCell<Option<Region>>,
     /// Whether an op of an unregistered dialect is taken to be a scope, and pure.
     trusts_unknown: bool,
     is_verifying: bool,
@@ -24,11 +28,16 @@ struct Scope<'a> {
 
 impl<'a> Scope<'a> {
     fn around(op: Op, ir: &'a Ir, trusts_unknown: bool) -> Self {
-        let mut scope = Self { ir, region: None, trusts_unknown, is_verifying: trusts_unknown };
-        let outer = |region: &Region| region.parent(ir)?.parent_region(ir);
-        scope.region =
-            std::iter::successors(op.parent_region(ir), outer).find(|it| scope.is_one(*it));
-        scope
+        let region = OnceCell::new();
+        Self { ir, anchor: Some(op), region, trusts_unknown, is_verifying: trusts_unknown }
+    }
+
+    fn region(&self) -> Option<Region> {
+        let outer = |region: &Region| region.parent(self.ir)?.parent_region(self.ir);
+        *self.region.get_or_init(|| {
+            let innermost = self.anchor?.parent_region(self.ir);
+            std::iter::successors(innermost, outer).find(|it| self.is_one(*it))
+        })
     }
 
     fn is_one(&self, region: Region) -> bool {
@@ -40,10 +49,10 @@ impl<'a> Scope<'a> {
     }
 
     fn is_fixed(&self, value: Value) -> bool {
-        value
-            .region(self.ir)
-            .zip(self.region)
-            .is_some_and(|(home, scope)| home.contains(self.ir, scope))
+        // A value that is in reach of the anchor is in a region around it.
+        value.region(self.ir).filter(|_| self.anchor.is_some()).is_some_and(|home| {
+            self.is_one(home) || self.region().is_some_and(|scope| home.contains(self.ir, scope))
+        })
     }
 
     fn allows(&self, value: Value, role: Role) -> bool {
@@ -63,18 +72,16 @@ impl<'a> Scope<'a> {
     /// Adds what else must be valid for `value` to be, or fails if nothing would make it so.
     fn add_needs(&self, value: Value, role: Role, needs: &mut Vec<(Value, Role)>) -> Option<()> {
         let ir = self.ir;
-        if self.is_fixed(value) {
+        if (role == Role::Dimension && is_counter(value, ir)) || self.is_fixed(value) {
             return Some(());
         }
-        let Some(op) = value.defining_op(ir) else {
-            return (role == Role::Dimension && is_counter(value, ir)).then_some(());
-        };
+        let op = value.defining_op(ir)?;
         if let Some(dim) = ir.cast::<dyn DimLike>(op) {
             self.check(op)?;
             let is_outer = dim
                 .measured(ir)
                 .region(ir)
-                .is_some_and(|home| self.region.is_some() && self.is_one(home));
+                .is_some_and(|home| self.anchor.is_some() && self.is_one(home));
             if !is_outer {
                 needs.extend(self.allocated_size(dim)?.as_value().map(|size| (size, Role::Symbol)));
             }
@@ -113,7 +120,9 @@ impl<'a> Scope<'a> {
 }
 
 fn is_counter(value: Value, ir: &Ir) -> bool {
-    let Some(region) = value.region(ir) else { return false };
+    let Some(region) = value.region(ir).filter(|_| value.defining_op(ir).is_none()) else {
+        return false;
+    };
     region.parent(ir).is_some_and(|op| {
         op.is::<ParallelOp>(ir)
             || (op.is::<ForOp>(ir) && region.arguments(ir).next() == Some(value))
@@ -205,7 +214,7 @@ impl Inlining for crate::Affine {
             None if op.has_trait::<Pure>(ir) => Values::empty(ir),
             None => op.operands(ir),
         };
-        let nowhere = Scope { ir, region: None, trusts_unknown: false, is_verifying: false };
+        let nowhere = Scope { anchor: None, ..Scope::around(op, ir, false) };
         let stays_valid = |value: Value| nowhere.allows(value, Role::Dimension);
         is_scope || inputs.filter(|value| value.ty(ir) == Type::INDEX).all(stays_valid)
     }

@@ -144,7 +144,7 @@ impl<'a> Flattener<'a> {
 
 /// `lhs op rhs`, where a multiple of a symbol divides by it exactly.
 fn by_symbol(cx: &Context, op: AffineOp, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr {
-    match (op, exact_quotient(cx, lhs, rhs)) {
+    match (op, (op != Mul).then(|| exact_quotient(cx, lhs, rhs)).flatten()) {
         (Mod, Some(_)) => AffineExpr::constant(cx, 0),
         (FloorDiv | CeilDiv, Some(quotient)) => quotient,
         _ => AffineExpr::binary(cx, op, lhs, rhs),

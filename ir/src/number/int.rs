@@ -87,7 +87,7 @@ impl ApInt {
                     return None;
                 }
                 let magnitude =
-                    BigUint::parse_bytes(digits, radix).filter(|big| big.bits() <= width.into())?;
+                    parse_big(digits, radix).filter(|big| big.bits() <= width.into())?;
                 Self::from_big(
                     width,
                     BigInt::from_biguint(
@@ -166,6 +166,16 @@ impl ApInt {
     pub fn to_decimal(&self, signed: bool) -> String {
         self.to_big(signed).to_string()
     }
+}
+
+/// By halves, as the library's time for decimal digits grows with the square of their number.
+fn parse_big(digits: &[u8], radix: u32) -> Option<BigUint> {
+    if radix != 10 || digits.len() < 4096 {
+        return BigUint::parse_bytes(digits, radix);
+    }
+    let (high, low) = digits.split_at(digits.len() / 2);
+    let scale = BigUint::from(radix).pow(low.len().try_into().ok()?);
+    Some(parse_big(high, radix)? * scale + parse_big(low, radix)?)
 }
 
 /// The signed value.

@@ -44,13 +44,16 @@ op_traits! {
 }
 
 impl Value {
-    /// What it is, if it is the result of a [`ConstantLike`] op.
+    /// What it is, if it is the result of a [`ConstantLike`] op. Integers of over 65,536 bits never
+    /// count: from a line of input, arithmetic on them could take hours.
     #[inline]
     pub fn constant(self, ir: &Ir) -> Option<Attribute> {
         let op = self.defining_op(ir)?;
         let def = op.def(ir)?;
         let slot = usize::from(def.digest().flags.constant_slot?);
-        if def.slots[slot].is_native() {
+        if self.ty(ir).element_or_self(ir).integer_width() > Some(1 << 16) {
+            None
+        } else if def.slots[slot].is_native() {
             op.inherent_attr(ir, "value")
         } else {
             op.slot_attr(ir, slot)

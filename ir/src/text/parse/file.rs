@@ -26,6 +26,11 @@ pub(crate) fn read_file(
     parser.is_rereading = is_rereading;
     let root = parser.root(options);
     parser.erase_leftovers();
+    let may_be_utf_16 = matches!(
+        source.bytes,
+        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [_, 0, _, 0, ..] | [0, _, 0, ..]
+    );
+    crate::ensure!(root.is_ok() || !may_be_utf_16, "the input is UTF-16: save it as UTF-8");
     Ok((root?, parser.external_resources))
 }
 

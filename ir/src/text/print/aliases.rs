@@ -13,6 +13,9 @@ use crate::{Attribute, Context, Ir, Location, Op};
 /// A tuple of more types than this gets an alias.
 const MOST_INLINE_TUPLE_ELEMENTS: usize = 16;
 
+/// In a displayed type or attribute, a part with longer text is shown only once.
+const LONGEST_REPEAT: usize = 1 << 14;
+
 struct Visited {
     element: Element,
     alias: Option<Box<[u8]>>,
@@ -188,6 +191,7 @@ impl Printer<'_> {
             };
             return match alias.filter(is_usable) {
                 Some(alias) => self.bytes(&alias.name),
+                None if self.long_texts.is_some() => self.unless_long_repeat(element, print),
                 None => print(self),
             };
         };
@@ -215,6 +219,23 @@ impl Printer<'_> {
         if let Some(collector) = &mut self.collector {
             collector.current = outer;
             collector.add_to_current(at);
+        }
+    }
+
+    /// Parts that share parts can have exponentially long text, which no message has room for.
+    #[cold]
+    fn unless_long_repeat(&mut self, element: Element, print: impl FnOnce(&mut Self)) {
+        if self.long_texts.as_ref().is_some_and(|long| long.contains(&element)) {
+            return self.print("...");
+        }
+        let start = self.out.len();
+        print(self);
+        let is_data = matches!(
+            element.raw().kind(),
+            kinds::STRING | kinds::OPAQUE | kinds::DENSE_ARRAY..=kinds::SPARSE_ELEMENTS
+        );
+        if !is_data && self.out.len() - start > LONGEST_REPEAT {
+            self.long_texts.get_or_insert_default().insert(element);
         }
     }
 

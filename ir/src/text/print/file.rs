@@ -91,12 +91,13 @@ impl fmt::Display for OpDisplay<'_> {
 }
 
 /// The text of one item, with no aliases, and the resources that it names.
-fn print_alone(ir: &Ir, item: &dyn Print) -> (Vec<u8>, Vec<crate::Resource>) {
+fn print_alone(ir: &Ir, item: &dyn Print, is_whole: bool) -> (Vec<u8>, Vec<crate::Resource>) {
     let (options, names, aliases) = (PrintOptions::new(), Names::default(), AliasTable::default());
     let mut printer = Printer::new(
         ir,
         Plan { options: &options, is_generic: false, names: &names, aliases: &aliases },
     );
+    printer.long_texts = (!is_whole).then(Default::default);
     item.print_to(&mut printer);
     (printer.out, printer.resources)
 }
@@ -107,14 +108,14 @@ pub(crate) fn print_entry(
     element: crate::def::Element,
 ) -> (Vec<u8>, Vec<crate::Resource>) {
     match element {
-        crate::def::Element::Type(ty) => print_alone(ir, &ty),
-        crate::def::Element::Attribute(attr) => print_alone(ir, &attr),
+        crate::def::Element::Type(ty) => print_alone(ir, &ty, true),
+        crate::def::Element::Attribute(attr) => print_alone(ir, &attr, true),
     }
 }
 
 /// Displays a type, attribute or affine expression through the context that owns it.
 pub(crate) fn display(raw: Raw, item: &dyn Print, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let text = raw.with_context(|cx| print_alone(&Ir::new(cx), item).0);
+    let text = raw.with_context(|cx| print_alone(&Ir::new(cx), item, false).0);
     f.pad(&String::from_utf8_lossy(text.as_deref().unwrap_or(DROPPED.as_bytes())))
 }
 

@@ -57,6 +57,8 @@ pub struct Printer<'a> {
     default_dialect: &'static str,
     may_fork: bool,
     type_texts: HashMap<Type, Box<[u8]>>,
+    /// Present if long parts are not to be repeated: those that have been written.
+    long_texts: Option<HashSet<Element>>,
     distinct_ids: HashMap<Attribute, usize>,
     resources: Vec<Resource>,
     seen_resources: HashSet<Resource>,
@@ -78,6 +80,7 @@ impl<'a> Printer<'a> {
             default_dialect: "builtin",
             may_fork: false,
             type_texts: HashMap::default(),
+            long_texts: None,
             distinct_ids: HashMap::default(),
             resources: Vec::new(),
             seen_resources: HashSet::default(),
