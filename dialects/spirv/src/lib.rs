@@ -10,10 +10,12 @@
 //! }
 //! ```
 //!
+//! [`serialize`] and [`deserialize`] go between a module and a binary.
 //! [`Needs`] says what an op or a type asks of a target, and [`TargetEnv`] what a target allows.
 
 mod attrs;
 mod availability;
+mod binary;
 mod canonicalize;
 mod constraints;
 mod enums;
@@ -29,6 +31,7 @@ use isogloss::prelude::*;
 
 pub use attrs::*;
 pub use availability::*;
+pub use binary::{deserialize, serialize};
 pub use enums::*;
 pub use grammar::*;
 pub use ops::*;

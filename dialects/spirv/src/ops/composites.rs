@@ -31,7 +31,7 @@ impl Verify for CompositeConstructOp {
 }
 
 /// Checks that `parts` are the types of a composite's members. One fills a cooperative matrix.
-pub(super) fn check_members(
+pub(crate) fn check_members(
     ty: Type,
     parts: impl ExactSizeIterator<Item = Type>,
     cx: &Context,

@@ -29,6 +29,11 @@ pub struct LoopOp {
     outputs: Vec<OpResult>,
 }
 
+impl LoopOp {
+    /// The discardable attribute with the numbers that its control takes, such as a `PeelCount`.
+    pub const PARAMETERS: &str = "loop_parameters";
+}
+
 #[implement]
 impl Verify for LoopOp {
     fn verify_regions(&self, ir: &Ir) -> Result<()> {
@@ -120,4 +125,49 @@ fn print_construct<E: Enum + AttrConstraint<Value = E>>(op: Op, p: &mut Printer<
      format = "attr-dict ($values^ `:` type($values))?")]
 pub struct MergeOp {
     values: Vec<Operand>,
+}
+
+/// Makes its block the header of a selection that has no region, so that `break` and `continue` can
+/// leave it.
+#[op(dialect = Spirv, name = "mlir.header", traits(InFunction),
+     format = "$selection_control attr-dict")]
+pub struct HeaderOp {
+    selection_control: Attr<SelectionControl>,
+    /// For the `spirv.mlir.join`. There need be none if the ways never meet again.
+    token: OpResult<NoneType>,
+}
+
+#[implement]
+impl Verify for HeaderOp {
+    fn verify(&self, ir: &Ir) -> Result<()> {
+        let end = self.block(ir).and_then(|block| block.last_op(ir));
+        let chooses = |end: Op| end.is::<BranchConditionalOp>(ir) || end.is::<SwitchOp>(ir);
+        ensure!(end.is_some_and(chooses), "its block must end in a conditional branch or a switch");
+        let is_join = |user: Op| {
+            user.is::<JoinOp>(ir)
+                && user.block(ir) != self.block(ir)
+                && user.parent_region(ir) == self.parent_region(ir)
+        };
+        let mut users = self.token(ir).users(ir);
+        ensure!(
+            users.next().is_none_or(is_join) && users.next().is_none(),
+            "only one spirv.mlir.join, in another block of its region, can use it"
+        );
+        Ok(())
+    }
+}
+
+/// Makes its block the merge block of a `spirv.mlir.header`'s selection.
+#[op(dialect = Spirv, name = "mlir.join", traits(InFunction), format = "$token attr-dict")]
+pub struct JoinOp {
+    token: Operand<NoneType>,
+}
+
+#[implement]
+impl Verify for JoinOp {
+    fn verify(&self, ir: &Ir) -> Result<()> {
+        let is_headed = self.token(ir).defined_by::<HeaderOp>(ir).is_some();
+        ensure!(is_headed, "its operand must come from a spirv.mlir.header");
+        Ok(())
+    }
 }

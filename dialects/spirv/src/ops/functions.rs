@@ -46,17 +46,10 @@ impl FunctionLike for _ {
 #[implement]
 impl Verify for FuncOp {
     fn verify(&self, ir: &Ir) -> Result<()> {
-        use Decoration::*;
         let signature = self.signature(ir);
         ensure!(signature.results(ir).len() <= 1, "it can have at most one result");
         for (index, ty) in signature.inputs(ir).iter().enumerate() {
-            let choices = match pointee(*ty, ir) {
-                Some(inner) if holds_buffer_pointers(inner, ir) => {
-                    [AliasedPointer, RestrictPointer]
-                }
-                Some(_) if holds_buffer_pointers(*ty, ir) => [Aliased, Restrict],
-                _ => continue,
-            };
+            let Some(choices) = aliasing_choices(*ty, ir) else { continue };
             ensure!(
                 self.argument_decorations(ir, index).iter().any(|given| choices.contains(given)),
                 "argument {index} leads into PhysicalStorageBuffer, so it must be decorated {} or {}",
@@ -75,6 +68,14 @@ impl Verify for FuncOp {
         }
         Ok(())
     }
+}
+
+/// The decorations of which an argument of this type needs one. The first promises nothing.
+pub(crate) fn aliasing_choices(ty: Type, cx: &Context) -> Option<[Decoration; 2]> {
+    if holds_buffer_pointers(pointee(ty, cx)?, cx) {
+        return Some([Decoration::AliasedPointer, Decoration::RestrictPointer]);
+    }
+    holds_buffer_pointers(ty, cx).then_some([Decoration::Aliased, Decoration::Restrict])
 }
 
 pub(super) fn check_types(
@@ -119,7 +120,7 @@ pub struct ReturnValueOp {
 }
 
 /// Calls a function.
-#[op(dialect = Spirv, name = "FunctionCall", traits(InFunction),
+#[op(dialect = Spirv, name = "FunctionCall", facts(Opcode::OpFunctionCall), traits(InFunction),
      format = "$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)")]
 pub struct FunctionCallOp {
     callee: Attr<FlatSymbolRefAttr>,

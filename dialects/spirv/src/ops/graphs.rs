@@ -49,7 +49,7 @@ impl OpSyntax for ArmGraphOp {
 }
 
 /// A tensor that the environment supplies under a number.
-#[op(family = Graph, name = "ARM.GraphConstant", facts(Opcode::OpGraphConstantARM),
+#[op(family = Graph, name = "ARM.GraphConstant",
      traits(Pure, HasParent<ArmGraphOp>), format = "attr-dict `:` type($output)")]
 pub struct ArmGraphConstantOp {
     graph_constant_id: Attr<I32Attr>,

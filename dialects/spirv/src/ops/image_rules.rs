@@ -61,11 +61,14 @@ fn check_extras(op: Op, allowed: ImageOperands, ir: &Ir) -> Result<ImageOperands
 
     if levels.contains(Has::Grad) {
         let (across, down) = (arguments[0], arguments[1]);
-        let is_projective = op.def(ir).is_some_and(|def| def.mnemonic().contains("Proj"));
+        // The coordinates of these hold more than a place.
+        let has_more = op
+            .def(ir)
+            .is_some_and(|def| ["Proj", "Dref"].iter().any(|part| def.mnemonic().contains(part)));
         let others = u64::from(image.arrayed(ir) == ImageArrayedInfo::Arrayed);
         let count = lanes(op.operand(ir, 1).ty(ir), ir) - others;
         let fits = |ty: Type| {
-            ty.element_or_self(ir).is::<FloatType>() && (is_projective || lanes(ty, ir) == count)
+            ty.element_or_self(ir).is::<FloatType>() && (has_more || lanes(ty, ir) == count)
         };
         ensure!(
             fits(across) && fits(down),

@@ -37,7 +37,7 @@ impl Verify for VariableOp {
 }
 
 /// Whether it is a pointer into `PhysicalStorageBuffer`, or an array of those.
-pub(super) fn holds_buffer_pointers(ty: Type, cx: &Context) -> bool {
+pub(crate) fn holds_buffer_pointers(ty: Type, cx: &Context) -> bool {
     let pointer = ty.cast().map_or(ty, |array: ArrayType| array.element(cx)).cast::<PointerType>();
     pointer.is_some_and(|pointer| pointer.storage_class(cx) == StorageClass::PhysicalStorageBuffer)
 }

@@ -144,3 +144,15 @@ pub struct KhrReadClockOp {
     scope: Attr<Scope>,
     result: OpResult<AnyOf<(I64, Vector<UnsignedWord, 2>)>>,
 }
+
+/// The number of an instruction in the set `NonSemantic.DebugPrintf`.
+pub(crate) struct DebugPrintfCode(pub u32);
+
+/// Has a validation layer write values as a format string says.
+#[op(dialect = Spirv, name = "DebugPrintf", facts(DebugPrintfCode(1)),
+     requires(Extensions(&[Extension::SPV_KHR_non_semantic_info])),
+     format = "$format attr-dict (`,` $arguments^ `:` type($arguments))?")]
+pub struct DebugPrintfOp {
+    format: Attr<StringAttr>,
+    arguments: Vec<Operand<SpirvType>>,
+}

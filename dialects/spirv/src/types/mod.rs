@@ -33,21 +33,23 @@ struct Inner;
 
 impl Inner {
     fn parse(p: &mut Parser<'_>) -> Result<Type> {
-        p.located(|p| {
-            let ty: Type = p.parse()?;
-            let fits = match ty.cast::<VectorType>() {
-                Some(vector) => matches!(vector.shape(p), [..=4]),
-                None if ty.def().dialect() == Dialect::of::<Spirv>() => true,
-                None => ty.is::<FloatType>() || Scalar::accepts(ty, p) || ty.bit_width() == Some(1),
-            };
-            ensure!(fits, "a SPIR-V type cannot be made of {ty}");
-            Ok(ty)
-        })
+        p.located(|p| check_inner(p.parse()?, p))
     }
 
     fn print(p: &mut Printer<'_>, ty: Type) {
         p.print(ty);
     }
+}
+
+/// Gives back a type that one of ours can be made of.
+pub(crate) fn check_inner(ty: Type, cx: &Context) -> Result<Type> {
+    let fits = match ty.cast::<VectorType>() {
+        Some(vector) => matches!(vector.shape(cx), [..=4]),
+        None if ty.def().dialect() == Dialect::of::<Spirv>() => true,
+        None => ty.is::<FloatType>() || Scalar::accepts(ty, cx) || ty.bit_width() == Some(1),
+    };
+    ensure!(fits, "a SPIR-V type cannot be made of {ty}");
+    Ok(ty)
 }
 
 /// What a pointer type points to.

@@ -55,7 +55,7 @@ spirv.module Physical64 OpenCL requires #spirv.vce<v1.3, [Kernel, Addresses, Lin
   spirv.func @f(%arg0: !spirv.ptr<f32, Workgroup>, %arg1: f32) "None" {
     %0 = spirv.EXT.AtomicFAdd <Device> <None> %arg0, %arg1 : !spirv.ptr<f32, Workgroup>
     spirv.ControlBarrier <Workgroup>, <Workgroup>, <AcquireRelease|WorkgroupMemory>
-    spirv.MemoryBarrier <Device>, <Release|UniformMemory>
+    spirv.MemoryBarrier <Device>, <Release|CrossWorkgroupMemory>
     spirv.INTEL.ControlBarrierArrive <Workgroup> <Workgroup> <None>
     spirv.INTEL.ControlBarrierWait <Workgroup> <Workgroup> <None>
     spirv.Return
