@@ -39,7 +39,7 @@ impl Capability {
     }
 }
 
-fn add_new<T: PartialEq>(known: &mut Vec<T>, items: impl Iterator<Item = T>) {
+pub(crate) fn add_new<T: PartialEq>(known: &mut Vec<T>, items: impl Iterator<Item = T>) {
     for item in items {
         if !known.contains(&item) {
             known.push(item);
@@ -64,7 +64,16 @@ pub struct Needs {
 impl Needs {
     /// Those of an op and its enum attributes, without those of its types.
     pub fn of_op(op: Op, ir: &Ir) -> Self {
-        Self::from(&op.requirements(ir))
+        let mut all = op.requirements(ir);
+        require_by_use(op, &mut all, ir);
+        Self::from(&all)
+    }
+
+    /// Those of an op and of the types that it takes, gives or declares, without the ops inside it.
+    pub fn of_typed_op(op: Op, ir: &Ir) -> Self {
+        let mut needs = Self::of_op(op, ir);
+        types_of(op, ir).into_iter().for_each(|ty| needs.merge(Self::of_type(ty, None, ir)));
+        needs
     }
 
     /// Those of an enum's case.
@@ -115,7 +124,34 @@ impl From<&Requirements> for Needs {
     }
 }
 
-fn inner_types(ty: Type, cx: &Context) -> Vec<Type> {
+/// The types that an op takes, gives or declares, each once.
+pub(crate) fn types_of(op: Op, ir: &Ir) -> Vec<Type> {
+    let mut types: Vec<_> = op.operands(ir).types().chain(op.results(ir).types()).collect();
+    if let Some(function) = ir.cast::<dyn FunctionLike>(op) {
+        let signature = function.signature(ir);
+        types.extend(signature.inputs(ir).iter().chain(signature.results(ir)));
+    } else if op.symbol_name(ir).is_some() {
+        let declared = op.inherent_attr(ir, "type").and_then(Attribute::cast::<TypeAttr>);
+        types.extend(declared.map(|attr| attr.value(ir)));
+        types.extend(op.inherent_attr(ir, "default_value").and_then(|value| value.ty(ir)));
+    }
+    let mut seen = HashSet::new();
+    types.retain(|ty| seen.insert(*ty));
+    types
+}
+
+/// What no declaration can say: decorations are discardable, and a built-in is held as a string.
+fn require_by_use(op: Op, all: &mut Requirements, ir: &Ir) {
+    if ["no_signed_wrap", "no_unsigned_wrap"].iter().any(|name| op.attr(ir, name).is_some()) {
+        all.add(Extensions(&[Extension::SPV_KHR_no_integer_wrap_decoration]));
+    }
+    let name = op.cast::<GlobalVariableOp>(ir).and_then(|variable| variable.built_in(ir));
+    if let Some(built_in) = name.and_then(|name| name.text(ir).parse::<BuiltIn>().ok()) {
+        Enum::require(built_in, all);
+    }
+}
+
+pub(crate) fn inner_types(ty: Type, cx: &Context) -> Vec<Type> {
     if let Some(record) = ty.cast::<StructType>() {
         return record.members(cx).iter().map(|member| member.ty).collect();
     }

@@ -25,6 +25,7 @@ mod hooks;
 mod ops;
 mod syntax;
 mod target;
+pub mod transforms;
 mod types;
 
 use isogloss::prelude::*;

@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
+use isogloss::conversion::Target;
 use isogloss::prelude::*;
 
+use crate::constraints::SpirvType;
 use crate::*;
 
 /// A version, capabilities and extensions, with all that they imply.
@@ -51,6 +53,11 @@ impl TargetEnv {
         self.capabilities.contains(&capability)
     }
 
+    /// Whether it runs OpenCL's kernels and no shaders.
+    pub fn is_for_kernels(&self) -> bool {
+        self.allows_capability(Capability::Kernel) && !self.allows_capability(Capability::Shader)
+    }
+
     /// Fails with the first need that it does not meet.
     pub fn check(&self, needs: &Needs) -> Result<()> {
         let version = self.version;
@@ -78,9 +85,32 @@ impl TargetEnv {
         }
         Ok(())
     }
+
+    /// Fails if it cannot run `op`, apart from the ops inside that.
+    pub fn check_op(&self, op: Op, ir: &Ir) -> Result<()> {
+        if let Some(ty) = types_of(op, ir).into_iter().find(|ty| !SpirvType::accepts(*ty, ir)) {
+            bail!("{ty} is not a type of SPIR-V");
+        }
+        self.check(&Needs::of_typed_op(op, ir))
+    }
+
+    /// A target for conversions, in which an op of this dialect is legal if it passes
+    /// [`Self::check_op`]. It has no rule for other dialects.
+    pub fn conversion_target(&self) -> Target {
+        let env = self.clone();
+        Target::new()
+            .legal_dialect_if(Dialect::of::<Spirv>(), move |op, ir| env.check_op(op, ir).is_ok())
+    }
 }
 
 impl TargetEnvAttr {
+    /// As [`Self::lookup`], but it is an error at `op` to find none.
+    pub(crate) fn required(op: Op, ir: &Ir) -> Result<Self> {
+        Self::lookup(op, ir).ok_or_else(|| {
+            op.error(ir, format_args!("neither it nor a module around it has a '{}'", Self::NAME))
+        })
+    }
+
     /// The one on the nearest symbol table that has one, from `op` outwards.
     pub fn lookup(op: Op, ir: &Ir) -> Option<Self> {
         std::iter::successors(Some(op), |op| op.parent(ir))

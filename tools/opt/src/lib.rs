@@ -14,4 +14,5 @@ use isogloss_scf as _;
 use isogloss_sparse_tensor as _;
 use isogloss_spirv as _;
 use isogloss_tensor as _;
+use isogloss_to_spirv as _;
 use isogloss_ub as _;
