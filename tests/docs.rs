@@ -27,3 +27,6 @@ mod readme {}
 
 #[doc = include_str!("../docs/rewriting.md")]
 mod rewriting {}
+
+#[doc = include_str!("../docs/spirv-lowering.md")]
+mod spirv_lowering {}

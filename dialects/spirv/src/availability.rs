@@ -87,17 +87,19 @@ impl Needs {
     /// `storage` says what memory holds it.
     pub fn of_type(ty: Type, storage: Option<StorageClass>, cx: &Context) -> Self {
         let mut all = Requirements::default();
-        let (mut pending, mut seen) = (vec![(ty, storage)], HashSet::new());
-        while let Some((ty, storage)) = pending.pop() {
-            if !seen.insert((ty, storage)) {
-                continue;
+        let (mut pending, mut seen) = (vec![(ty, storage, false)], HashSet::new());
+        while let Some((ty, storage, is_opened)) = pending.pop() {
+            if is_opened {
+                match cx.cast::<dyn TypeAvailability>(ty) {
+                    Some(own) => own.require(&mut all, cx),
+                    None => require_builtin(ty, storage, &mut all, cx),
+                }
+            } else if seen.insert((ty, storage)) {
+                pending.push((ty, storage, true));
+                let storage = ty.cast::<PointerType>().map(|to| to.storage_class(cx)).or(storage);
+                pending
+                    .extend(inner_types(ty, cx).into_iter().rev().map(|ty| (ty, storage, false)));
             }
-            match cx.cast::<dyn TypeAvailability>(ty) {
-                Some(own) => own.require(&mut all, cx),
-                None => require_builtin(ty, storage, &mut all, cx),
-            }
-            let storage = ty.cast::<PointerType>().map(|to| to.storage_class(cx)).or(storage);
-            pending.extend(inner_types(ty, cx).into_iter().rev().map(|inner| (inner, storage)));
         }
         Self::from(&all)
     }
@@ -140,10 +142,15 @@ pub(crate) fn types_of(op: Op, ir: &Ir) -> Vec<Type> {
     types
 }
 
-/// What no declaration can say: decorations are discardable, and a built-in is held as a string.
+/// What follows from an op's decorations, its width as an atomic, and its name as a built-in.
 fn require_by_use(op: Op, all: &mut Requirements, ir: &Ir) {
     if ["no_signed_wrap", "no_unsigned_wrap"].iter().any(|name| op.attr(ir, name).is_some()) {
         all.add(Extensions(&[Extension::SPV_KHR_no_integer_wrap_decoration]));
+    }
+    let is_atomic = ["semantics", "equal_semantics"].iter().any(|name| op.attr(ir, name).is_some());
+    let updated = op.operands(ir).get(0).and_then(|pointer| pointee(pointer.ty(ir), ir));
+    if is_atomic && updated.is_some_and(|ty| ty.is::<IntegerType>() && ty.bit_width() == Some(64)) {
+        all.add(Capabilities(&[Capability::Int64Atomics]));
     }
     let name = op.cast::<GlobalVariableOp>(ir).and_then(|variable| variable.built_in(ir));
     if let Some(built_in) = name.and_then(|name| name.text(ir).parse::<BuiltIn>().ok()) {

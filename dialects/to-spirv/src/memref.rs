@@ -197,12 +197,6 @@ fn update(op: memref::AtomicRmwOp, e: &mut Emitter<'_, '_>) -> Result<Value> {
     let place = Place::of(op.memref(e), op.indices(e).to_vec(), e)?;
     let width = e.width(e.result_type());
     ensure!(width >= 32, "atomics need 32 or 64 bits");
-    let is_wide_integer = width == 64 && value.ty(e).is::<IntegerType>();
-    if is_wide_integer {
-        let mut needs = Needs::default();
-        needs.capabilities.push(&[Capability::Int64Atomics]);
-        e.lowering.env.check(&needs)?;
-    }
     let Some((scope, memory)) = place.sharers() else {
         bail!("{} memory has no atomics", place.buffer.storage)
     };

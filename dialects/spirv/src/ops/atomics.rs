@@ -110,28 +110,36 @@ struct FloatUpdate {
 }
 
 /// Adds atomically, and gives the old float.
-#[op(family = FloatUpdate, name = "EXT.AtomicFAdd", facts(Opcode::OpAtomicFAddEXT),
-     requires(Extensions(&[Extension::SPV_EXT_shader_atomic_float_add]),
-              Capabilities(&[Capability::AtomicFloat16AddEXT,
-                             Capability::AtomicFloat32AddEXT,
-                             Capability::AtomicFloat64AddEXT])))]
+#[op(family = FloatUpdate, name = "EXT.AtomicFAdd", facts(Opcode::OpAtomicFAddEXT))]
 pub struct ExtAtomicFAddOp;
 
 /// Keeps the maximum atomically, and gives the old float.
-#[op(family = FloatUpdate, name = "EXT.AtomicFMax", facts(Opcode::OpAtomicFMaxEXT),
-     requires(Extensions(&[Extension::SPV_EXT_shader_atomic_float_min_max]),
-              Capabilities(&[Capability::AtomicFloat16MinMaxEXT,
-                             Capability::AtomicFloat32MinMaxEXT,
-                             Capability::AtomicFloat64MinMaxEXT])))]
+#[op(family = FloatUpdate, name = "EXT.AtomicFMax", facts(Opcode::OpAtomicFMaxEXT))]
 pub struct ExtAtomicFMaxOp;
 
 /// Keeps the minimum atomically, and gives the old float.
-#[op(family = FloatUpdate, name = "EXT.AtomicFMin", facts(Opcode::OpAtomicFMinEXT),
-     requires(Extensions(&[Extension::SPV_EXT_shader_atomic_float_min_max]),
-              Capabilities(&[Capability::AtomicFloat16MinMaxEXT,
-                             Capability::AtomicFloat32MinMaxEXT,
-                             Capability::AtomicFloat64MinMaxEXT])))]
+#[op(family = FloatUpdate, name = "EXT.AtomicFMin", facts(Opcode::OpAtomicFMinEXT))]
 pub struct ExtAtomicFMinOp;
+
+#[implement(ExtAtomicFAddOp, ExtAtomicFMaxOp, ExtAtomicFMinOp)]
+impl OpAvailability for _ {
+    fn require(&self, all: &mut Requirements, ir: &Ir) {
+        use Capability::*;
+        let adds = self.is::<ExtAtomicFAddOp>(ir);
+        all.add(Extensions(match adds {
+            true => &[Extension::SPV_EXT_shader_atomic_float_add],
+            false => &[Extension::SPV_EXT_shader_atomic_float_min_max],
+        }));
+        all.add(Capabilities(match (adds, self.value(ir).ty(ir)) {
+            (true, Type::F16) => &[AtomicFloat16AddEXT],
+            (true, Type::F32) => &[AtomicFloat32AddEXT],
+            (true, _) => &[AtomicFloat64AddEXT],
+            (false, Type::F16) => &[AtomicFloat16MinMaxEXT],
+            (false, Type::F32) => &[AtomicFloat32MinMaxEXT],
+            (false, _) => &[AtomicFloat64MinMaxEXT],
+        }));
+    }
+}
 
 #[op_family(dialect = Spirv,
             format = "$memory_scope $equal_semantics $unequal_semantics operands attr-dict

@@ -41,6 +41,7 @@ fn bind_arguments(
     if env.allows_capability(Capability::Kernel) && bindings.iter().all(Option::is_none) {
         return Ok(());
     }
+    let mut has_push_constants = false;
     let start = entry.first_op(ir).map_or(InsertPoint::End(entry), InsertPoint::Before);
     for (index, (argument, binding)) in arguments.iter().zip(bindings).enumerate() {
         let Some(binding) = binding else {
@@ -54,6 +55,8 @@ fn bind_arguments(
             .binding(binding.binding(ir) as i32)
             .insert(&mut Rewriter::at(*function, ir));
         if ty.storage_class(ir) == StorageClass::PushConstant {
+            ensure!(!has_push_constants, "only one argument can be in PushConstant memory");
+            has_push_constants = true;
             // They are in no descriptor set.
             variable.set_descriptor_set(ir, None);
             variable.set_binding(ir, None);

@@ -1,6 +1,7 @@
 //! `--spirv-update-vce`
 
 use std::collections::HashSet;
+use std::fmt::Display;
 
 use isogloss::prelude::*;
 
@@ -17,11 +18,13 @@ pub fn spirv_update_vce(module: SpirvModuleOp, ir: &mut Ir) -> Result<()> {
 
 /// What `module` needs of `env`. Fails at the first op that `env` cannot run.
 ///
-/// Where any of several capabilities or extensions would do, it takes the first that `env` has.
+/// Where any of several capabilities or extensions would do, it takes the first by name that `env`
+/// has.
 pub fn deduce_vce(module: SpirvModuleOp, env: &TargetEnv, ir: &Ir) -> Result<VceAttr> {
     let mut deduced =
         Deduced { env, version: Version::V1_0, capabilities: Vec::new(), extensions: Vec::new() };
     let (mut known_types, mut symbols) = (HashSet::new(), SymbolTables::new());
+    let mut retired = Vec::new();
     for op in module.walk_post_order(ir) {
         let mut needs = Needs::of_op(op, ir);
         for ty in types_of(op, ir).into_iter().filter(|ty| known_types.insert(*ty)) {
@@ -30,7 +33,14 @@ pub fn deduce_vce(module: SpirvModuleOp, env: &TargetEnv, ir: &Ir) -> Result<Vce
         if has_form_of_1_4(op, &mut symbols, ir) {
             needs.min_version = needs.min_version.max(Some(Version::V1_4));
         }
+        // A later target can still run a module of an earlier version.
+        retired.extend(needs.max_version.take().map(|last| (op, last)));
         deduced.add(&needs).map_err(|error| op.error(ir, error.message()))?;
+    }
+    if let Some((op, last)) = retired.into_iter().find(|(_, last)| *last < deduced.version) {
+        let least = deduced.version;
+        let message = format!("it needs SPIR-V {last} or earlier, but its module needs {least}");
+        return Err(op.error(ir, message));
     }
     let implied: Vec<_> = deduced.capabilities.iter().flat_map(|own| own.implied()).collect();
     add_new(&mut deduced.capabilities, implied.into_iter());
@@ -63,12 +73,10 @@ impl Deduced<'_> {
         let env = self.env;
         env.check(needs)?;
         self.version = needs.min_version.map_or(self.version, |least| least.max(self.version));
-        for any in &needs.extensions {
-            let first = any.iter().copied().find(|each| env.allows_extension(*each));
-            add_new(&mut self.extensions, first.into_iter());
-        }
+        needs.extensions.iter().try_for_each(|any| self.extend(any))?;
         for any in &needs.capabilities {
-            let first = any.iter().copied().find(|each| env.allows_capability(*each));
+            let allowed = any.iter().copied().filter(|each| env.allows_capability(*each));
+            let first = allowed.min_by_key(ToString::to_string);
             if let Some(new) = first.filter(|first| !self.capabilities.contains(first)) {
                 self.capabilities.push(new);
                 [new].into_iter().chain(new.implied()).try_for_each(|each| self.declare(each))?;
@@ -77,21 +85,47 @@ impl Deduced<'_> {
         Ok(())
     }
 
+    fn raise(&mut self, least: Version, reason: impl Display) -> Result<()> {
+        let has = self.env.version();
+        ensure!(least <= has, "it needs {reason}, and so SPIR-V {least}, but the target has {has}");
+        self.version = self.version.max(least);
+        Ok(())
+    }
+
+    /// Adds one of `any`, if the target has one.
+    fn extend(&mut self, any: &[Extension]) -> Result<()> {
+        let allowed = any.iter().copied().filter(|each| self.env.allows_extension(*each));
+        let Some(first) = allowed.min_by_key(ToString::to_string) else { return Ok(()) };
+        add_new(&mut self.extensions, [first].into_iter());
+        match first {
+            // Its own text says so, and the grammar does not.
+            Extension::SPV_EXT_mesh_shader => self.raise(Version::V1_4, first),
+            _ => Ok(()),
+        }
+    }
+
     /// Adds what it takes to declare a capability.
     fn declare(&mut self, capability: Capability) -> Result<()> {
-        let (needs, has) = (Needs::of_case(capability), self.env.version());
-        if let Some(least) = needs.min_version {
-            ensure!(
-                least <= has,
-                "it needs {capability}, and so SPIR-V {least} or later, but the target has {has}"
-            );
-            self.version = self.version.max(least);
-        }
+        let needs = Needs::of_case(capability);
+        needs.min_version.map_or(Ok(()), |least| self.raise(least, capability))?;
+        let usual = usual_version(capability).filter(|usual| self.env.allows_version(*usual));
+        self.version = usual.map_or(self.version, |usual| usual.max(self.version));
         for any in needs.extensions {
             if !any.iter().any(|each| self.extensions.contains(each)) {
-                self.extensions.extend(any.iter().find(|each| self.env.allows_extension(**each)));
+                self.extend(any)?;
             }
         }
         Ok(())
+    }
+}
+
+/// An extension gives these to any version, but MLIR insists on this one. So they get it where the
+/// target has it.
+fn usual_version(capability: Capability) -> Option<Version> {
+    use Capability::*;
+    match capability {
+        VulkanMemoryModel => Some(Version::V1_5),
+        DotProduct | CooperativeMatrixKHR => Some(Version::V1_6),
+        _ => None,
     }
 }
