@@ -76,7 +76,7 @@ pub(crate) fn poison_rules(rules: &mut Rules) {
 }
 
 fn constant(op: arith::ConstantOp, e: &mut Emitter<'_, '_>) -> Result<Value> {
-    let (value, old) = (Attribute::from(op.value(e)), e.result_type());
+    let (value, old) = (op.value(e), e.result_type());
     let ty = e.lowered_type(old)?;
     let from = old.element_or_self(e);
     let to = e.lowering.scalar(from, e)?;
