@@ -114,6 +114,14 @@ pub(crate) fn convert(
     must_go: fn(Op, &Ir) -> bool,
 ) -> Result<()> {
     let (rules, refusals) = (Rules::of(sources), Arc::new(Mutex::new(HashMap::new())));
+    // A folder sees more while the constants have their own types, and can remove ops on tensors.
+    root.walk_post_order_mut(ir, |ir, op| {
+        let has_rule = op.def(ir).is_some_and(|def| rules.0.contains_key(def));
+        if has_rule && op != root && !op.has_trait::<ConstantLike>(ir) && op.try_fold(ir).is_some()
+        {
+            op.folded_results(&mut Rewriter::at(op, ir));
+        }
+    });
     let mut target = Target::new().legal_dialect::<Spirv>();
     if root.is::<FuncOp>(ir) {
         // A pass must leave its own op in place.

@@ -57,6 +57,16 @@ func.func @emulated(%x: f16, %p: i1, %v: vector<2xi32>, %w: vector<2xi32>) {
 
 // -----
 
+// Constants are folded first, so even this has a lowering.
+// CHECK: spirv.Constant dense<5> : tensor<2xi32> : !spirv.array<2 x i32>
+func.func @folded() {
+  %0 = arith.constant dense<5> : tensor<2xi8>
+  %1 = arith.extsi %0 : tensor<2xi8> to tensor<2xi32>
+  return
+}
+
+// -----
+
 // Each module has its own target.
 // CHECK: spirv.CL.s_max
 // CHECK: spirv.GL.SMax
