@@ -30,3 +30,6 @@ mod rewriting {}
 
 #[doc = include_str!("../docs/spirv-lowering.md")]
 mod spirv_lowering {}
+
+#[doc = include_str!("../docs/spirv.md")]
+mod spirv {}

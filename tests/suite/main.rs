@@ -16,6 +16,7 @@ mod numbers;
 mod passes;
 mod rewriting;
 mod shapes;
+mod spirv;
 mod support;
 mod symbols;
 mod text;

@@ -44,6 +44,7 @@ fn skip_remainder(op: UModOp, r: &mut Rewriter<'_>) -> Option<UModOp> {
 
 #[pattern(canonicalize)]
 fn known_carry(op: IAddCarryOp, r: &mut Rewriter<'_>) -> Option<Value> {
+    // MLIR puts the zero first, where the sum belongs.
     if op.rhs(r).is_int(r, 0) {
         return Some(pair(*op, op.lhs(r), op.rhs(r), r));
     }
@@ -79,7 +80,11 @@ fn constant_pair(
     let low = Attribute::map_elements(r, inputs, ty, |[a, b]| Some(low(a, b)))?;
     let high = Attribute::map_elements(r, inputs, ty, |[a, b]| Some(high(a, b)))?;
     let (low, high) = (Spirv.make_constant(low, ty, r)?, Spirv.make_constant(high, ty, r)?);
-    Some(pair(op, low, high, r))
+    let mut whole = UndefOp::build(op.result(r, 0).ty(r)).insert(r).result(r);
+    for (index, half) in [(0, low), (1, high)] {
+        whole = CompositeInsertOp::build(half, whole, i32_array(r, [index])).insert(r).result(r);
+    }
+    Some(whole)
 }
 
 /// A selection whose two ways only store to the same place is a store of a `spirv.Select`.

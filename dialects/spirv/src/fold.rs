@@ -50,8 +50,8 @@ folders! {
     ShiftRightArithmeticOp: |f, x, y| when(f, y, 0, x).or_else(|| binary(f, x, y, |a, b| a.shift_right(&b, true)));
 
     LogicalNotOp: |f, x| undo::<Self>(f, x).or_else(|| f.map([x], |[a]: [bool; 1]| Some(!a)));
-    LogicalAndOp: |f, x, y| and(f, x, y);
-    LogicalOrOp: |f, x, y| or(f, x, y);
+    LogicalAndOp: |f, x, y| when(f, y, 0, y).or(when(f, y, -1, x));
+    LogicalOrOp: |f, x, y| when(f, y, 0, x).or(when(f, y, -1, y));
     LogicalEqualOp: |f, x, y| compare(f, x, y, false, Ordering::is_eq);
     LogicalNotEqualOp: |f, x, y| when(f, y, 0, x).or_else(|| compare(f, x, y, false, Ordering::is_ne));
     IEqualOp: |f, x, y| compare(f, x, y, false, Ordering::is_eq);

@@ -41,6 +41,12 @@ pub fn takes_text(decoration: Decoration) -> bool {
     matches!(decoration, UserSemantic | UserTypeGOOGLE | ClobberINTEL | MemoryINTEL)
 }
 
+/// Whether its operand is an id, which its attribute holds as a symbol.
+pub fn takes_id(decoration: Decoration) -> bool {
+    use Decoration::*;
+    matches!(decoration, UniformId | AlignmentId | MaxByteOffsetId | CounterBuffer)
+}
+
 /// Reads a decoration's operands as one attribute.
 pub fn read_value(
     decoration: Decoration,

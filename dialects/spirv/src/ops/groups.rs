@@ -291,6 +291,20 @@ pub struct KhrSubgroupAnyOp;
               Capabilities(&[Capability::SubgroupVoteKHR])))]
 pub struct KhrSubgroupAllEqualOp;
 
+/// Whether a condition holds in all the active invocations of a quad.
+#[op(family = SubgroupVote, name = "KHR.GroupNonUniformQuadAll",
+     facts(Opcode::OpGroupNonUniformQuadAllKHR),
+     requires(Extensions(&[Extension::SPV_KHR_quad_control]),
+              Capabilities(&[Capability::QuadControlKHR])))]
+pub struct KhrGroupNonUniformQuadAllOp;
+
+/// Whether a condition holds in some active invocation of a quad.
+#[op(family = SubgroupVote, name = "KHR.GroupNonUniformQuadAny",
+     facts(Opcode::OpGroupNonUniformQuadAnyKHR),
+     requires(Extensions(&[Extension::SPV_KHR_quad_control]),
+              Capabilities(&[Capability::QuadControlKHR])))]
+pub struct KhrGroupNonUniformQuadAnyOp;
+
 #[op_family(dialect = Spirv, format = "operands attr-dict `:` type(operands)")]
 struct SubgroupRead {
     value: Operand<OrVector<Scalar>>,

@@ -6,7 +6,7 @@ struct IntegerComparison {
     lhs: Operand<OrVector<Integer>>,
     #[ty(lhs)]
     rhs: Operand<OrVector<Integer>>,
-    #[ty(bool_like(lhs))]
+    #[ty(truths(lhs))]
     result: OpResult<OrVector<I1>>,
 }
 
@@ -56,7 +56,7 @@ struct FloatComparison {
     lhs: Operand<OrVector<Float>>,
     #[ty(lhs)]
     rhs: Operand<OrVector<Float>>,
-    #[ty(bool_like(lhs))]
+    #[ty(truths(lhs))]
     result: OpResult<OrVector<I1>>,
 }
 
@@ -129,7 +129,7 @@ struct Logical {
     lhs: Operand<OrVector<I1>>,
     #[ty(lhs)]
     rhs: Operand<OrVector<I1>>,
-    #[ty(bool_like(lhs))]
+    #[ty(truths(lhs))]
     result: OpResult<OrVector<I1>>,
 }
 
@@ -161,7 +161,7 @@ pub struct LogicalNotOp {
 #[op_family(dialect = Spirv, traits(Pure), format = "$operand `:` type($operand) attr-dict")]
 struct FloatTest {
     operand: Operand<OrVector<Float>>,
-    #[ty(bool_like(operand))]
+    #[ty(truths(operand))]
     result: OpResult<OrVector<I1>>,
 }
 
@@ -224,4 +224,22 @@ impl Verify for SelectOp {
      format = "$condition attr-dict")]
 pub struct KhrAssumeTrueOp {
     condition: Operand<I1>,
+}
+
+/// Gives `value`, with a hint at what it most often is.
+#[op(dialect = Spirv, name = "KHR.Expect", facts(Opcode::OpExpectKHR),
+     requires(Extensions(&[Extension::SPV_KHR_expect_assume]),
+              Capabilities(&[Capability::ExpectAssumeKHR])),
+     traits(Pure), format = "operands attr-dict `:` type($value)")]
+pub struct KhrExpectOp {
+    value: Operand<OrVector<AnyOf<(I1, Integer)>>>,
+    #[ty(value)]
+    expected: Operand,
+    #[ty(value)]
+    result: OpResult,
+}
+
+/// A truth value for each element of a scalar or a vector.
+fn truths(ty: Type, cx: &Context) -> Option<Type> {
+    bool_like(ty, cx).filter(|_| ty.is_scalar() || first_member(ty, cx).is_some())
 }

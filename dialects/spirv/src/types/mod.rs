@@ -93,7 +93,8 @@ pub fn member_type(ty: Type, index: usize, cx: &Context) -> Option<Type> {
     } else {
         let is_shaped = ty.is::<CooperativeMatrixType>()
             || ty.is::<TensorArmType>()
-            || Vector::<Scalar>::accepts(ty, cx);
+            || (Vector::<Scalar>::accepts(ty, cx)
+                && ty.cast().is_some_and(|vector: VectorType| vector.shape(cx).len() == 1));
         is_shaped.then(|| ty.element_or_self(cx))
     }
 }

@@ -173,3 +173,66 @@ spirv.module Logical GLSL450 requires #spirv.vce<v1.6, [Shader], []> {
   spirv.EntryPoint "GLCompute" @main, @data
   spirv.ExecutionModeId @main "LocalSizeId" @width, @one, @one
 }
+
+// -----
+
+spirv.module Logical GLSL450 requires #spirv.vce<v1.4, [Shader, Linkage, Int64], []> {
+  spirv.func @leaves_early(%arg0: i32, %arg1: i1, %arg2: si64) -> i32 "None" {
+    %0 = spirv.mlir.loop control(PeelCount) -> i32 attributes {loop_parameters = [2 : i32]} {
+      spirv.Branch ^bb1(%arg0 : i32)
+    ^bb1(%1: i32):
+      spirv.Branch ^bb2
+    ^bb2:
+      %2 = spirv.mlir.header <Flatten>
+      spirv.BranchConditional %arg1, ^bb3, ^bb4
+    ^bb3:
+      %3 = spirv.Not %1 : i32
+      spirv.Branch ^bb8(%3 : i32)
+    ^bb4:
+      spirv.mlir.join %2
+      %4 = spirv.mlir.header <None>
+      spirv.Switch %arg2 : si64, [
+        default: ^bb6,
+        -5000000000: ^bb5
+      ]
+    ^bb5:
+      spirv.Branch ^bb7(%1 : i32)
+    ^bb6:
+      spirv.mlir.join %4
+      %5 = spirv.IAdd %1, %1 : i32
+      spirv.Branch ^bb7(%5 : i32)
+    ^bb7(%6: i32):
+      spirv.Branch ^bb1(%6 : i32)
+    ^bb8(%7: i32):
+      spirv.mlir.merge %7 : i32
+    }
+    spirv.ReturnValue %0 : i32
+  }
+}
+
+// -----
+
+spirv.module Logical Vulkan requires #spirv.vce<v1.6, [Shader, VulkanMemoryModel], []> {
+  spirv.GlobalConstant @size = dense<[8, 8, 1]> : vector<3xi32> {built_in = "WorkgroupSize"}
+  spirv.GlobalVariable @total {user_semantic = "sum"} : !spirv.ptr<f32, Workgroup>
+  spirv.func @body() "None" {
+    %total_addr = spirv.mlir.addressof @total : !spirv.ptr<f32, Workgroup>
+    %0 = spirv.Load "Workgroup" %total_addr ["Aligned|MakePointerVisible|NonPrivatePointer", 4] {visible_scope = #spirv.scope<Workgroup>} : f32
+    %1 = spirv.FMul %0, %0 {no_contraction, relaxed_precision} : f32
+    spirv.DebugPrintf "%f squared is %f", %0, %1 : f32, f32
+    spirv.Return
+  }
+  spirv.EntryPoint "GLCompute" @body, @total {entry_name = "main"}
+}
+
+// -----
+
+spirv.module Logical GLSL450 requires #spirv.vce<v1.4, [Shader, Linkage, GroupNonUniform, ExpectAssumeKHR, QuadControlKHR], [SPV_KHR_expect_assume, SPV_KHR_quad_control]> {
+  spirv.GlobalConstant @subgroup = 3 : i32
+  spirv.func @hinted(%arg0: i1) "None" {
+    %0 = spirv.KHR.GroupNonUniformQuadAll %arg0
+    %1 = spirv.KHR.GroupNonUniformQuadAny %arg0
+    %2 = spirv.KHR.Expect %0, %1 {uniform_id = @subgroup} : i1
+    spirv.Return
+  }
+}

@@ -171,3 +171,28 @@ spirv.module Logical Vulkan requires #spirv.vce<v1.6, [Shader, VulkanMemoryModel
   }
   spirv.ARM.GraphEntryPoint @copy, @in, @out
 }
+
+// -----
+
+spirv.module Physical64 OpenCL requires #spirv.vce<v1.4, [Kernel, Addresses, Linkage, CacheControlsINTEL], [SPV_INTEL_cache_controls]> {
+  spirv.func @decorated(%arg0: f32, %arg1: i32) "None" {
+    %0 = spirv.Variable {cache_control_load_intel = [#spirv.cache_control_load_intel<cache_level = 0, load_cache_control = Cached>], cache_control_store_intel = [#spirv.cache_control_store_intel<cache_level = 1, store_cache_control = WriteBack>]} : !spirv.ptr<f32, Function>
+    %1 = spirv.FAdd %arg0, %arg0 {fp_fast_math_mode = #spirv.fastmath_mode<NotNaN|NSZ>} : f32
+    %2 = spirv.IAdd %arg1, %arg1 {no_signed_wrap} : i32
+    %3 = spirv.ConvertSToF %arg1 {fp_rounding_mode = #spirv.fp_rounding_mode<RTZ>} : i32 to f32
+    spirv.Return
+  }
+}
+
+// -----
+
+spirv.module Logical Vulkan requires #spirv.vce<v1.6, [Shader, Linkage, VulkanMemoryModel, TensorsARM], [SPV_ARM_tensors]> {
+  spirv.func @mixed() -> !spirv.arm.tensor<2x2xi32> "None" {
+    %0 = spirv.Constant dense<[[1, 2], [3, 3]]> : !spirv.arm.tensor<2x2xi32>
+    spirv.ReturnValue %0 : !spirv.arm.tensor<2x2xi32>
+  }
+  spirv.func @zeros() -> !spirv.arm.tensor<9x9xf32> "None" {
+    %0 = spirv.Constant dense<0.0> : !spirv.arm.tensor<9x9xf32>
+    spirv.ReturnValue %0 : !spirv.arm.tensor<9x9xf32>
+  }
+}

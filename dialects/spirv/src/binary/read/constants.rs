@@ -85,9 +85,8 @@ impl<'a> Reader<'a> {
         };
         self.define(id, global)?;
         let needs_symbol = match global {
-            Global::Computed { size, .. } => {
-                size > MOST_INLINE_OPS || self.notes.names.contains_key(&id)
-            }
+            Global::Computed { size, .. } if size > MOST_INLINE_OPS => true,
+            Global::Computed { .. } | Global::Constant(_) => self.notes.names.contains_key(&id),
             _ => false,
         };
         if needs_symbol || self.notes.is_decorated(id) {

@@ -8,14 +8,14 @@ use crate::binary::layout::{Code, Field, Form, Layout};
 impl<'a> Reader<'a> {
     /// Reads an instruction that is neither a branch nor a phi.
     pub(super) fn instruction(&mut self, i: &mut Instruction<'a>) -> Result<()> {
-        let (cx, layout) = match i.opcode {
+        let layout = match i.opcode {
             OpVariable => return self.variable(i),
             OpUndef => {
                 let (ty, id) = (self.ty(i.word()?)?, i.word()?);
                 let op = self.add(UndefOp::build(ty).into_state(self.ir));
                 return self.define_copy(id, op.result(self.ir, 0));
             }
-            _ => (self.cx, self.layout(i)?),
+            _ => self.layout(i)?,
         };
         let (mut ty, mut id) = (None, None);
         if layout.has_result {
@@ -36,7 +36,7 @@ impl<'a> Reader<'a> {
             let value = self.value(*operand)?;
             return self.define_copy(id, value);
         }
-        attrs.extend(id.map_or(Ok(Vec::new()), |id| self.notes.take_attrs(id, cx))?);
+        attrs.extend(id.map_or(Ok(Vec::new()), |id| self.take_attrs(id))?);
         match (id, self.add_in_some_signedness(layout, &operands, ty, &attrs)?) {
             (Some(id), Some(result)) => self.define_local(id, result),
             _ => id.map_or(Ok(()), |id| self.claim_id(id)),

@@ -44,6 +44,7 @@ pub fn deserialize(bytes: &[u8], ir: &mut Ir) -> Result<SpirvModuleOp> {
         symbols: HashMap::default(),
         taken_names: HashSet::default(),
         promised: HashMap::default(),
+        reserved: HashSet::default(),
     };
     let outcome = reader.module(&code).and_then(|()| {
         module.verify(ir).map_err(|error| error.about("the binary's module is not valid"))
@@ -92,6 +93,8 @@ struct Reader<'a> {
     taken_names: HashSet<Vec<u8>>,
     /// The structs that forward pointers lead to, until they get their bodies.
     promised: HashMap<Id, StructType>,
+    /// All that have been promised, whose names no other struct may take.
+    reserved: HashSet<StructType>,
 }
 
 impl<'a> Reader<'a> {
@@ -202,7 +205,7 @@ impl<'a> Reader<'a> {
     }
 
     fn add_decorated(&mut self, state: OpState, id: Id) -> Result<Op> {
-        let attrs = self.notes.take_attrs(id, self.cx)?;
+        let attrs = self.take_attrs(id)?;
         Ok(self.add(state.with_attrs(self.cx, attrs)?))
     }
 

@@ -1,7 +1,7 @@
 //! A first look over a binary, for what instructions say about others.
 
 use super::*;
-use crate::binary::decorations::{attr_name, is_repeatable, read_value};
+use crate::binary::decorations::{attr_name, is_repeatable, read_value, takes_id};
 
 #[derive(Default)]
 pub(super) struct Notes<'a> {
@@ -17,8 +17,11 @@ pub(super) struct Notes<'a> {
     pub graph_entries: HashSet<Id>,
     /// The results so far.
     pub defined: HashSet<Id>,
-    /// From after their target, until something takes them.
-    decorations: HashMap<Id, Vec<Instruction<'a>>>,
+    /// Each with its member, if any, and from its `Decoration` on, until something takes them.
+    decorations: HashMap<Id, Vec<(Option<u32>, Instruction<'a>)>>,
+    groups: HashMap<Id, Vec<(Option<u32>, Instruction<'a>)>>,
+    /// How many decorations the groups have handed out.
+    copies: usize,
     line: Option<Location>,
 }
 
@@ -69,13 +72,37 @@ impl<'a> Notes<'a> {
                 self.line = Some(FileLoc::point(cx, file, i.word()?, i.word()?).into());
             }
             OpNoLine => self.line = None,
-            OpDecorate | OpDecorateString | OpMemberDecorate | OpMemberDecorateString => {
-                self.decorations.entry(i.word()?).or_default().push(*i);
+            OpDecorate
+            | OpDecorateId
+            | OpDecorateString
+            | OpMemberDecorate
+            | OpMemberDecorateString => {
+                let (id, member) = target(i)?;
+                self.decorations.entry(id).or_default().push((member, *i));
                 i.words();
             }
+            OpDecorationGroup => {
+                let id = i.word()?;
+                self.groups.insert(id, self.decorations.remove(&id).unwrap_or_default());
+                self.defined.insert(id);
+            }
+            OpGroupDecorate | OpGroupMemberDecorate => self.apply_group(i)?,
             _ => return self.glance(i).inspect(|_| _ = i.words()),
         }
         Ok(true)
+    }
+
+    fn apply_group(&mut self, i: &mut Instruction<'a>) -> Result<()> {
+        let Some(group) = self.groups.get(&i.word()?) else { bail!("it must begin with a group") };
+        while !i.is_done() {
+            let (id, member) = target(i)?;
+            self.copies += group.len();
+            ensure!(self.copies < 1 << 20, "groups make too many decorations");
+            group.iter().for_each(|(_, each)| {
+                self.decorations.entry(id).or_default().push((member, *each))
+            });
+        }
+        Ok(())
     }
 
     /// Notes what is needed of an instruction before its turn.
@@ -115,13 +142,16 @@ impl<'a> Notes<'a> {
     /// The decorations of `id` and its members, each once.
     pub fn take(&mut self, id: Id, cx: &Context) -> Result<Vec<Note>> {
         let (mut notes, mut seen) = (Vec::new(), HashMap::default());
-        for each in self.decorations.remove(&id).unwrap_or_default() {
+        for (member, each) in self.decorations.remove(&id).unwrap_or_default() {
             each.read(|i| {
-                let is_member = matches!(i.opcode, OpMemberDecorate | OpMemberDecorateString);
-                let (member, decoration) = (is_member.then(|| i.word()).transpose()?, i.case()?);
+                let decoration = i.case()?;
+                ensure!(
+                    member.is_none() || !takes_id(decoration),
+                    "a member cannot have {decoration}"
+                );
                 let value = match decoration {
                     // MLIR's struct types have it as a number.
-                    Decoration::BuiltIn if is_member => I32Attr::make(i.word()? as i32, cx),
+                    Decoration::BuiltIn if member.is_some() => I32Attr::make(i.word()? as i32, cx),
                     _ => read_value(decoration, i, cx)?,
                 };
                 match seen.insert((member, decoration), value) {
@@ -135,22 +165,6 @@ impl<'a> Notes<'a> {
         Ok(notes)
     }
 
-    /// The decorations of `id`, as the attributes of its op.
-    pub fn take_attrs(&mut self, id: Id, cx: &Context) -> Result<Vec<NamedAttr>> {
-        let mut notes = self.take(id, cx)?;
-        ensure!(notes.iter().all(|note| note.member.is_none()), "it has no members to decorate");
-        notes.sort_by_key(|note| note.decoration.to_bits());
-        let attr = |group: &[Note]| {
-            let (decoration, values) = (group[0].decoration, group.iter().map(|note| note.value));
-            let value = match is_repeatable(decoration) {
-                true => *ArrayAttr::get(cx, &values.collect::<Vec<_>>()),
-                false => group[0].value,
-            };
-            NamedAttr::new(cx, attr_name(decoration), value)
-        };
-        Ok(notes.chunk_by(|a, b| a.decoration == b.decoration).map(attr).collect())
-    }
-
     /// Fails if something that is named or decorated never came, as in a binary that was cut short.
     pub fn check_all_used(&self) -> Result<()> {
         let is_missing = |id: &&Id| {
@@ -161,9 +175,45 @@ impl<'a> Notes<'a> {
         if let Some(id) = self.names.keys().filter(is_missing).min() {
             bail!("the binary names %{id}, but never defines it");
         }
-        match self.decorations.iter().min_by_key(|(_, all)| all[0].offset) {
-            Some((id, all)) => Err(all[0].error(format!("%{id} is nothing that IR can decorate"))),
+        match self.decorations.iter().min_by_key(|(_, all)| all[0].1.offset) {
+            Some((id, all)) => {
+                Err(all[0].1.error(format!("%{id} is nothing that IR can decorate")))
+            }
             None => Ok(()),
         }
+    }
+}
+
+/// The id that is decorated, and which member of it, if one.
+fn target(i: &mut Instruction<'_>) -> Result<(Id, Option<u32>)> {
+    let is_member =
+        matches!(i.opcode, OpMemberDecorate | OpMemberDecorateString | OpGroupMemberDecorate);
+    Ok((i.word()?, is_member.then(|| i.word()).transpose()?))
+}
+
+impl Reader<'_> {
+    /// The decorations of `id`, as the attributes of its op.
+    pub(super) fn take_attrs(&mut self, id: Id) -> Result<Vec<NamedAttr>> {
+        let (cx, mut notes) = (self.cx, self.notes.take(id, self.cx)?);
+        ensure!(notes.iter().all(|note| note.member.is_none()), "it has no members to decorate");
+        for note in notes.iter_mut().filter(|note| takes_id(note.decoration)) {
+            let Some(other) = I32Attr::read(note.value, cx) else {
+                bail!("{} takes one id", note.decoration)
+            };
+            note.value = *match note.decoration {
+                Decoration::CounterBuffer => self.symbol(other as Id, "var"),
+                _ => self.constant_symbol(other as Id)?,
+            };
+        }
+        notes.sort_by_key(|note| note.decoration.to_bits());
+        let attr = |group: &[Note]| {
+            let (decoration, values) = (group[0].decoration, group.iter().map(|note| note.value));
+            let value = match is_repeatable(decoration) {
+                true => *ArrayAttr::get(cx, &values.collect::<Vec<_>>()),
+                false => group[0].value,
+            };
+            NamedAttr::new(cx, attr_name(decoration), value)
+        };
+        Ok(notes.chunk_by(|a, b| a.decoration == b.decoration).map(attr).collect())
     }
 }

@@ -172,6 +172,7 @@ impl<'a> Reader<'a> {
         } else {
             let record = self.name_struct(target, |record| !record.has_body(cx));
             self.promised.insert(target, record);
+            self.reserved.insert(record);
             *record
         };
         self.define(id, Global::Type(*PointerType::get(cx, pointee, storage)))
@@ -190,7 +191,7 @@ impl<'a> Reader<'a> {
         let numbered = (u64::from(id)..).map(|number| format!("{stem}_{number}"));
         ([stem.clone()].into_iter().chain(numbered))
             .map(|name| StructType::named(self.cx, &name))
-            .find(|record| !self.promised.values().any(|other| other == record) && takes(*record))
+            .find(|record| !self.reserved.contains(record) && takes(*record))
             .expect("there are more names than structs")
     }
 

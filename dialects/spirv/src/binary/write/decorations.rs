@@ -1,7 +1,7 @@
 //! Writing decorations.
 
 use super::*;
-use crate::binary::decorations::{is_repeatable, named, takes_text, value_words};
+use crate::binary::decorations::{is_repeatable, named, takes_id, takes_text, value_words};
 
 impl Writer<'_> {
     /// Writes as decorations the attributes that are not `written` in another way.
@@ -32,6 +32,10 @@ impl Writer<'_> {
     }
 
     pub(super) fn decoration(&mut self, id: Id, member: Option<u32>, it: Decorated) -> Result<()> {
+        if let (None, true, Some(name)) = (member, takes_id(it.decoration), it.value) {
+            let operands = [id, it.decoration.to_bits(), self.symbol(name.try_into()?)?];
+            return self.out.annotations.add(OpDecorateId, &[&operands]);
+        }
         let opcode = match (member, takes_text(it.decoration)) {
             (None, false) => OpDecorate,
             (None, true) => OpDecorateString,

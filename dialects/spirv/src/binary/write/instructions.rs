@@ -1,9 +1,11 @@
 //! Writing an op by its layout.
 
+use isogloss::Definition;
 use isogloss::def::Arity;
 
 use super::*;
 use crate::binary::layout::{Code, Field, Form, Layout};
+use crate::hooks::is_construct;
 
 impl Writer<'_> {
     /// The id of a value, whose definition may be yet to come.
@@ -12,12 +14,12 @@ impl Writer<'_> {
             return known.ok_or_else(|| Diagnostic::error("a value is defined by itself"));
         }
         self.ids.values.insert(value, None);
-        let existing = with_stack(|| match value.defining_op(self.ir) {
-            Some(op) if op.is::<SelectionOp>(self.ir) || op.is::<LoopOp>(self.ir) => {
-                self.value(merged_value(op, value, self.ir)?).map(Some)
+        let existing = with_stack(|| match value.definition(self.ir) {
+            Definition::Result(op, index) if is_construct(self.ir)(op) => {
+                self.value(merged_value(op, index, self.ir)?).map(Some)
             }
-            Some(op) => self.global_value(op),
-            None => Ok(None),
+            Definition::Result(op, _) => self.global_value(op),
+            Definition::Argument(..) => Ok(None),
         })?;
         let id = existing.unwrap_or_else(|| self.fresh());
         self.ids.values.insert(value, Some(id));
@@ -122,11 +124,11 @@ impl Writer<'_> {
     }
 }
 
-/// What a construct gives as its result `output`.
-fn merged_value(construct: Op, output: Value, ir: &Ir) -> Result<Value> {
+/// What a construct gives as one of its results.
+fn merged_value(construct: Op, index: usize, ir: &Ir) -> Result<Value> {
     let merge = construct.region(ir, 0).last_block(ir).and_then(|block| block.last_op(ir));
-    let index = construct.results(ir).position(|result| result == output);
-    let given = merge.zip(index).and_then(|(merge, index)| merge.operands(ir).get(index));
+    let (given, output) =
+        (merge.and_then(|merge| merge.operands(ir).get(index)), construct.result(ir, index));
     given.filter(|given| given.ty(ir) == output.ty(ir)).ok_or_else(|| {
         construct.error(ir, "its spirv.mlir.merge must be given a value for each result")
     })

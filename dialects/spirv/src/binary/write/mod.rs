@@ -258,10 +258,6 @@ impl Writer<'_> {
             self.fresh()
         } else if let Some(variable) = op.cast(ir) {
             self.variable(variable)?
-        } else if let Some(plain) = op.cast::<GlobalConstantOp>(ir)
-            && op.discardable_attrs(ir).is_empty()
-        {
-            return self.constant(plain.value(ir), plain.value_type(ir));
         } else {
             let constant = self.named_constant(op)?;
             let id = self.distinct(&constant)?;
