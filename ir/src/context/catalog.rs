@@ -1,11 +1,11 @@
 //! Everything that linked crates declared, gathered once per process.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::raw::MAX_KIND;
 use super::{Kind, kinds};
 use crate::def::{Category, DialectDef, InterfaceDef, KindDef, ModelDef, OpDef, Site, Target};
-use crate::util::HashMap;
 
 /// What a macro submits to `inventory`.
 #[doc(hidden)]
@@ -32,7 +32,8 @@ pub(crate) struct Catalog {
     /// For each dialect, and then for one past the last, the kind of its first op.
     first_ops: Vec<usize>,
     kinds: Vec<Option<&'static KindDef>>,
-    models: HashMap<Target, Vec<&'static ModelDef>>,
+    /// Not a hash table, which leak checkers take for lost when a static holds it.
+    models: BTreeMap<Target, Vec<&'static ModelDef>>,
     /// For each kind of type or attribute, its interfaces that have verifiers.
     kind_checks: Vec<Vec<&'static InterfaceDef>>,
     pub conflicts: Vec<Conflict>,
@@ -74,7 +75,7 @@ impl Catalog {
             dialects,
             ops,
             kinds: vec![None; kinds::FIRST_FREE.into()],
-            models: HashMap::default(),
+            models: BTreeMap::new(),
             kind_checks: Vec::new(),
             conflicts: Vec::new(),
         };

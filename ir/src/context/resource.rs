@@ -35,6 +35,15 @@ impl Blob {
         Self { range: 0..bytes.as_ref().len(), owner: Arc::new(bytes), alignment: 1 }
     }
 
+    /// The same data, asking for `alignment`. It is copied only if it is not aligned so already.
+    ///
+    /// # Panics
+    /// If `alignment` is not a power of two.
+    pub fn aligned(&self, alignment: usize) -> Self {
+        assert!(alignment.is_power_of_two(), "a blob's alignment must be a power of two");
+        self.part(0..self.range.len(), alignment)
+    }
+
     /// A part of the data, which is copied only if it is not aligned where it is.
     pub(crate) fn part(&self, part: Range<usize>, alignment: usize) -> Self {
         let bytes = &self.bytes()[part.clone()];

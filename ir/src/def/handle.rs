@@ -6,7 +6,7 @@ use crate::{Attribute, Ir, Op, Type};
 
 /// What a model implements an interface for.
 #[doc(hidden)]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Target {
     Op(Kind),
     /// A type or an attribute.

@@ -27,15 +27,29 @@ impl Ir {
     /// Creates an op, or says why its result types cannot be inferred.
     #[track_caller]
     pub fn try_create_op(&mut self, mut state: OpState, location: Location) -> Result<Op> {
-        // A stale handle must panic before any use is linked to an op that will never exist.
+        self.check_links(&state);
+        self.complete(&mut state).map_err(|error| error.at(location))?;
+        Ok(self.assemble(&mut state, location))
+    }
+
+    /// Creates an op that has only the regions that `state` lists, even if it declares more.
+    #[track_caller]
+    pub fn create_op_verbatim(&mut self, mut state: OpState, location: Location) -> Op {
+        assert!(!state.infers_results, "the op's result types are yet to be inferred");
+        self.check_links(&state);
+        self.assemble(&mut state, location)
+    }
+
+    /// A stale handle must panic before any use is linked to an op that will never exist.
+    #[inline]
+    #[track_caller]
+    fn check_links(&self, state: &OpState) {
         for value in &state.operands {
             value.checked(self);
         }
         for block in &state.successors {
             block.checked(self);
         }
-        self.complete(&mut state).map_err(|error| error.at(location))?;
-        Ok(self.assemble(&mut state, location))
     }
 
     /// Adds the regions and result types that a builder left out.

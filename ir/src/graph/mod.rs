@@ -13,6 +13,7 @@ mod equivalence;
 mod erase;
 mod excerpt;
 mod fields;
+mod infer;
 mod journal;
 mod layout;
 mod name;

@@ -51,6 +51,12 @@ impl Op {
         self.splice_operands(ir, 0..count, values);
     }
 
+    /// Replaces all its operands, and leaves any segment sizes for the caller to set.
+    #[track_caller]
+    pub fn set_operands_verbatim(self, ir: &mut Ir, values: &[Value]) {
+        self.splice_operands(ir, 0..self.operands(ir).len(), values);
+    }
+
     /// Inserts operands before `index`. They join the last variadic field that reaches there.
     ///
     /// # Panics

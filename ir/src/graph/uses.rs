@@ -105,6 +105,18 @@ impl Ir {
     }
 }
 
+impl Use {
+    /// The use that follows it in [`Value::uses`].
+    ///
+    /// # Panics
+    /// If the op no longer has this operand.
+    pub fn next(self, ir: &Ir) -> Option<Use> {
+        assert!(self.index < self.op.operands(ir).len(), "the op has no such operand");
+        let slot = self.op.data(ir).first_operand + self.index as u32;
+        slots(&ir.uses, slot).nth(1).map(|slot| ir.use_at(slot))
+    }
+}
+
 impl Value {
     /// Its uses, newest first.
     #[track_caller]

@@ -1,7 +1,7 @@
 //! Interfaces about the types of results.
 
 use crate::def::Dyn;
-use crate::{Context, Ir, OpState, Result, Type, ensure, interface, listed};
+use crate::{Attribute, Context, Ir, OpState, Result, Type, ensure, interface, listed};
 
 /// Computes an op's result types, where `#[ty(..)]` cannot say them.
 ///
@@ -29,6 +29,25 @@ fn verify_inferred_types(op: Dyn<dyn InferTypes>, ir: &Ir) -> Result<()> {
         listed(actual)
     );
     Ok(())
+}
+
+/// What is known of a result whose type is shaped.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct InferredShape {
+    /// The size of each dimension, if their number is known.
+    pub dims: Option<Vec<i64>>,
+    /// The type of each element.
+    pub element: Option<Type>,
+    /// What else the type holds, such as a tensor's encoding.
+    pub attribute: Option<Attribute>,
+}
+
+/// Tells front ends what it can of an op's results, where that is less than their whole types.
+#[interface(Op)]
+pub trait InferShapes {
+    /// One entry for each result. The op is not verified yet, so check what you read.
+    fn infer_shapes(op: &OpState, ir: &Ir) -> Result<Vec<InferredShape>>;
 }
 
 /// An op that gives its first operand another type.

@@ -36,5 +36,5 @@ pub use def::{Action, BuildPipeline, DefinedPass, OptionDef, Pass, PassDef};
 pub use instrument::{Instrumentation, PrintIr};
 pub use manager::{PassManager, Progress};
 pub use options::OptionValue;
-pub use pipeline::Pipeline;
+pub use pipeline::{ConfiguredPass, Pipeline, Step};
 pub use timings::Timings;

@@ -11,7 +11,8 @@ use crate::{Context, Ir, Op, Result};
 /// Passes to run on an op, and pipelines to run on the isolated ops directly inside it.
 ///
 /// It is built with [`then`](Self::then) and [`nest`](Self::nest), or parsed from the text that
-/// `mlir-opt` takes. It displays as such text, without the options that have their defaults.
+/// `mlir-opt` takes. It displays as such text, without the options that have their defaults; a
+/// pass's [`Step`] shows those too with `{:#}`.
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Pipeline {
@@ -20,17 +21,33 @@ pub struct Pipeline {
     pub(super) steps: Vec<Step>,
 }
 
+/// One entry of a [`Pipeline`]. It displays as the pipeline does.
 #[derive(Clone)]
-pub(super) enum Step {
+pub enum Step {
+    /// A pass for the pipeline's own op.
     Pass(ConfiguredPass),
+    /// A pipeline for the ops directly inside.
     Nested(Pipeline),
 }
 
+/// A pass with the values of its options.
 #[derive(Clone)]
-pub(super) struct ConfiguredPass {
-    pub def: &'static PassDef,
-    pub fns: RunFns,
-    pub options: Arc<dyn Any + Send + Sync>,
+pub struct ConfiguredPass {
+    pub(super) def: &'static PassDef,
+    pub(super) fns: RunFns,
+    pub(super) options: Arc<dyn Any + Send + Sync>,
+}
+
+impl ConfiguredPass {
+    /// Its descriptor.
+    pub fn def(&self) -> &'static PassDef {
+        self.def
+    }
+
+    /// Whether `op` is of the kind that it runs on.
+    pub fn accepts(&self, op: Op, ir: &Ir) -> bool {
+        (self.fns.accepts)(op, ir)
+    }
 }
 
 impl Pipeline {
@@ -69,6 +86,16 @@ impl Pipeline {
         self
     }
 
+    /// The name of the ops that it runs on, unless it is for any.
+    pub fn anchor(&self) -> Option<&str> {
+        self.anchor.as_deref()
+    }
+
+    /// What it runs, in order. Named pipelines have been replaced by their passes.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
     /// Whether it has nothing to run.
     pub fn is_empty(&self) -> bool {
         self.steps.is_empty()
@@ -95,7 +122,8 @@ impl Pipeline {
         }
     }
 
-    fn then_step(mut self, step: Step) -> Self {
+    /// Appends a step of another pipeline. A pass for another kind of op is nested.
+    pub fn then_step(mut self, step: Step) -> Self {
         let needed = match step {
             Step::Pass(ref pass) => pass.def.anchor().map(|def| def.name()),
             Step::Nested(inner) => return self.nest(inner),

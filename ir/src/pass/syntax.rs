@@ -186,8 +186,8 @@ impl fmt::Display for Step {
             Self::Nested(pipeline) => return pipeline.fmt(f),
         };
         let changed = pass.def.default_options().filter_map(|(option, default)| {
-            let value =
-                (option.print)(&*pass.options).filter(|text| Some(text) != default.as_ref());
+            let value = (option.print)(&*pass.options)
+                .filter(|text| f.alternate() || Some(text) != default.as_ref());
             Some(format!("{}={}", option.name, quoted(value?)))
         });
         match changed.collect::<Vec<_>>().join(" ") {

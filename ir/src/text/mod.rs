@@ -16,6 +16,6 @@ pub use parse::ParsedOp;
 pub use parse::{Argument, OperandName, Parser, Position};
 pub(crate) use parse::{check_unregistered_op, parse_entry, read_file, unknown_dialect};
 pub(crate) use print::{DROPPED, display, print_entry};
-pub use print::{OpDisplay, Print, PrintOptions, Printer, RegionStyle, ValueNamer};
+pub use print::{Naming, OpDisplay, Print, PrintOptions, Printer, RegionStyle, ValueNamer};
 pub use syntax::Syntax;
 pub(crate) use syntax::describe_kind;

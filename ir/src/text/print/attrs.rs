@@ -122,9 +122,7 @@ impl Printer<'_> {
             }
             kinds::STRIDED_LAYOUT => self.strided_layout(StridedLayoutAttr::wrap(attr)),
             kinds::UNKNOWN_LOC..=kinds::OPAQUE_LOC => {
-                self.print("loc(");
-                self.location_body(Location(attr));
-                self.print(")");
+                self.in_loc(|p| p.location_body(Location(attr)))
             }
             _ => self.declared_item(attr.into(), attr.def()),
         }
@@ -169,6 +167,16 @@ impl Printer<'_> {
         }
     }
 
+    /// Writes `loc(..)` around a location, unless it is in the pretty form.
+    pub(super) fn in_loc(&mut self, print: impl FnOnce(&mut Self)) {
+        if self.plan.options.has_pretty_locations {
+            return print(self);
+        }
+        self.print("loc(");
+        print(self);
+        self.print(")");
+    }
+
     /// Writes what goes inside `loc(..)`: an alias, if the location has one.
     pub(super) fn location(&mut self, location: Location) {
         self.alias_or(location.0.into(), |p| with_stack(|| p.location_body(location)));
@@ -176,10 +184,16 @@ impl Printer<'_> {
 
     pub(super) fn location_body(&mut self, location: Location) {
         let (cx, attr) = (self.ir, location.0);
+        let is_pretty = self.plan.options.has_pretty_locations;
         match attr.0.kind() {
             kinds::FILE_LOC => {
                 let range = FileLoc::wrap(attr).range(cx);
-                self.string(range.file.bytes(cx));
+                let file = range.file.bytes(cx);
+                if is_pretty {
+                    self.bytes(file)
+                } else {
+                    self.string(file)
+                }
                 self.print((":", range.line, ":", range.column));
                 if range.end_line != range.line {
                     self.print((" to ", range.end_line, ":", range.end_column));
@@ -196,6 +210,14 @@ impl Printer<'_> {
                     self.print(")");
                 }
             }
+            kinds::CALL_SITE_LOC if is_pretty => {
+                let site = CallSiteLoc::wrap(attr);
+                let (callee, caller) = (site.callee(cx), site.caller(cx));
+                self.location(callee);
+                let is_one_line = callee.is::<NameLoc>() && caller.is::<FileLoc>();
+                self.print(if is_one_line { " at " } else { "\n at " });
+                self.location(caller);
+            }
             kinds::CALL_SITE_LOC => {
                 self.print("callsite(");
                 self.location(CallSiteLoc::wrap(attr).callee(cx));
@@ -204,7 +226,7 @@ impl Printer<'_> {
                 self.print(")");
             }
             kinds::FUSED_LOC => {
-                self.print("fused");
+                self.print(if is_pretty { "" } else { "fused" });
                 FusedLoc::wrap(attr)
                     .metadata(cx)
                     .into_iter()
@@ -214,7 +236,7 @@ impl Printer<'_> {
                 self.print("]");
             }
             kinds::OPAQUE_LOC => self.location(OpaqueLoc::wrap(attr).fallback(cx)),
-            _ => self.print("unknown"),
+            _ => self.print(if is_pretty { "[unknown]" } else { "unknown" }),
         }
     }
 }

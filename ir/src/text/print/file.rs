@@ -16,7 +16,11 @@ pub(crate) const DROPPED: &str = "<of a dropped context>";
 pub struct PrintOptions {
     is_generic: bool,
     pub(super) prints_locations: bool,
+    pub(super) has_pretty_locations: bool,
+    pub(super) names_values_by_location: bool,
+    pub(super) skips_regions: bool,
     is_local: bool,
+    resource_limit: Option<u64>,
     pub(super) element_limit: Option<u64>,
     assumes_valid: bool,
     external_resources: Vec<ExternalResources>,
@@ -50,6 +54,43 @@ impl PrintOptions {
     #[must_use]
     pub fn elide_elements_over(self, limit: Option<u64>) -> Self {
         Self { element_limit: limit, ..self }
+    }
+
+    /// Leaves out the blobs whose text would be longer than `limit` bytes.
+    pub fn elide_resources_over(self, limit: Option<u64>) -> Self {
+        Self { resource_limit: limit, ..self }
+    }
+
+    /// Whether locations have a shorter form, which cannot be parsed.
+    pub fn pretty_locations(self, has_pretty_locations: bool) -> Self {
+        Self { has_pretty_locations, ..self }
+    }
+
+    /// Whether a value whose location has a name is called by that name.
+    pub fn name_values_by_location(self, names_values_by_location: bool) -> Self {
+        Self { names_values_by_location, ..self }
+    }
+
+    /// Whether each region is shown as `{...}`.
+    pub fn skip_regions(self, skips_regions: bool) -> Self {
+        Self { skips_regions, ..self }
+    }
+
+    /// The op from which the values around `op` are numbered.
+    pub fn naming_scope(&self, op: Op, ir: &Ir) -> Op {
+        let mut outward = std::iter::once(op).chain(op.ancestors(ir));
+        outward
+            .find(|op| op.parent(ir).is_none() || (self.is_local && op.flags(ir).isolated))
+            .unwrap_or(op)
+    }
+
+    pub(super) fn needs_generic_form(&self, scope: Op, ir: &Ir) -> bool {
+        self.is_generic || (!self.assumes_valid && scope.verify(ir).is_err())
+    }
+
+    /// Whether the text of `op` is a whole file, with aliases and resources.
+    pub fn prints_as_file(&self, op: Op, ir: &Ir) -> bool {
+        op.block(ir).is_none() && !self.is_local
     }
 
     /// Whether to skip verifying the IR first. The syntax of an invalid op may then panic.
@@ -137,21 +178,17 @@ impl Op {
         options: &PrintOptions,
         sink: &mut dyn io::Write,
     ) -> io::Result<()> {
-        let mut outward = std::iter::once(self).chain(self.ancestors(ir));
-        let scope = outward
-            .find(|op| op.parent(ir).is_none() || (options.is_local && op.flags(ir).isolated))
-            .unwrap_or(self);
+        let scope = options.naming_scope(self, ir);
         self.check_printable(ir).map_err(io::Error::other)?;
         // Names cannot be counted through ops that are not loaded.
         let scope = if scope.check_printable(ir).is_ok() { scope } else { self };
-        let is_generic =
-            options.is_generic || (!options.assumes_valid && scope.verify(ir).is_err());
-        let is_file = self.parent(ir).is_none() && !options.is_local;
+        let is_generic = options.needs_generic_form(scope, ir);
+        let is_file = options.prints_as_file(self, ir);
         let may_fork = ir.is_worth_threads();
 
         let (no_names, no_aliases) = (Names::default(), AliasTable::default());
         let first_run = Plan { options, is_generic, names: &no_names, aliases: &no_aliases };
-        let find_names = || Names::assign(ir, scope, is_generic);
+        let find_names = || Names::assign(ir, scope, is_generic, options);
         let find_aliases = || {
             if is_file { AliasTable::collect(ir, self, first_run) } else { AliasTable::default() }
         };
@@ -184,6 +221,11 @@ impl Printer<'_> {
             let (name, Some(blob)) = (resource.dialect(self).name(), resource.blob(self)) else {
                 continue;
             };
+            // Two digits for each byte of the alignment and the data, after `0x` and in quotes.
+            let text_len = 2 * (4 + blob.bytes().len() as u64) + 4;
+            if self.plan.options.resource_limit.is_some_and(|limit| text_len > limit) {
+                continue;
+            }
             let group =
                 of_dialects.iter().position(|group| group.name == name).unwrap_or_else(|| {
                     of_dialects.push(ExternalResources::new(name));

@@ -7,6 +7,7 @@ mod dense;
 mod file;
 mod format;
 mod names;
+mod naming;
 mod ops;
 mod regions;
 mod types;
@@ -18,6 +19,7 @@ use std::ops::Deref;
 pub(crate) use file::{DROPPED, display, print_entry};
 pub use file::{OpDisplay, PrintOptions};
 pub use names::ValueNamer;
+pub use naming::Naming;
 pub use regions::RegionStyle;
 pub use values::Print;
 

@@ -6,6 +6,8 @@ use std::io::Write;
 use smallvec::SmallVec;
 
 use super::Printer;
+use crate::builtin::NameLoc;
+use crate::def::Element;
 use crate::interfaces::ValueNames;
 use crate::text::lexical::push_sanitized;
 use crate::util::HashMap;
@@ -58,6 +60,7 @@ struct Numbering<'a> {
     names: Names,
     /// The generic form ignores suggestions, and gives no two values one name.
     is_generic: bool,
+    uses_locations: bool,
     counters: Counters,
     /// Each text's place in [`Names::texts`]. Most functions use the same few.
     known: HashMap<Text, u32>,
@@ -72,7 +75,7 @@ struct Numbering<'a> {
 
 impl Names {
     /// Names all values in `root`. A region's own values come before those of the regions inside it.
-    pub fn assign(ir: &Ir, root: Op, is_generic: bool) -> Self {
+    pub fn assign(ir: &Ir, root: Op, is_generic: bool, options: &super::PrintOptions) -> Self {
         let names = Self {
             values: vec![0; ir.values.bound()],
             blocks: vec![0; ir.blocks.bound()],
@@ -84,6 +87,7 @@ impl Names {
             ir,
             names,
             is_generic,
+            uses_locations: options.names_values_by_location,
             counters,
             known,
             taken,
@@ -124,6 +128,9 @@ impl Numbering<'_> {
         for (value, text) in
             suggestions.drain(..).filter(|(value, _)| belongs(value.definition(self.ir)))
         {
+            if self.name_by_location(value) {
+                continue;
+            }
             if text.is_empty() { self.number(value.index) } else { self.name(value.index, &text) }
         }
         self.suggestions = suggestions;
@@ -138,7 +145,11 @@ impl Numbering<'_> {
         for (number, block) in (1..).zip(region.blocks(ir)) {
             self.names.blocks[block.index as usize] = number;
             for argument in block.arguments(ir) {
-                match self.names.values[argument.index as usize] {
+                let entry = self.names.values[argument.index as usize];
+                match entry {
+                    0 if self.name_by_location(argument) => {
+                        self.counters.argument += u32::from(number == 1)
+                    }
                     0 if number == 1 => {
                         let mut text = Text::from_slice(b"arg");
                         text.extend_from_slice(
@@ -170,7 +181,9 @@ impl Numbering<'_> {
             |value| matches!(value, Definition::Result(owner, _) if owner == op),
         );
         let mut leader = data.first_result;
-        if self.names.values[leader as usize] == 0 {
+        if self.names.values[leader as usize] == 0
+            && !self.name_by_location(Value::at(self.ir, leader))
+        {
             self.number(leader);
         }
         for result in leader + 1..leader + data.result_count {
@@ -182,6 +195,21 @@ impl Numbering<'_> {
     }
 
     #[inline]
+    /// Names `value` as its location does, if that is wanted and has a name.
+    fn name_by_location(&mut self, value: Value) -> bool {
+        if !self.uses_locations {
+            return false;
+        }
+        let mut found = None;
+        Element::from(value.location(self.ir).0).walk(self.ir, |element| {
+            found = found.or(element.as_attribute().and_then(|attr| attr.cast::<NameLoc>()));
+            found.is_none()
+        });
+        let name = found.map(|found| found.name(self.ir).bytes(self.ir));
+        let name = name.filter(|name| !name.is_empty());
+        name.inspect(|name| self.name(value.index, name)).is_some()
+    }
+
     fn number(&mut self, value: u32) {
         self.names.values[value as usize] = self.counters.value << 2 | NUMBERED;
         self.counters.value += 1;
@@ -226,11 +254,13 @@ impl Printer<'_> {
         } else if selects && self.name_entry(value.index + 1) == 1 << 2 | FOLLOWER {
             member = Some(0);
         }
+        if entry == 0 {
+            return self.print("<<UNKNOWN SSA VALUE>>");
+        }
         self.out.push(b'%');
         match entry & 3 {
             NUMBERED => self.print(entry >> 2),
-            NAMED => self.bytes(&self.plan.names.texts[(entry >> 2) as usize]),
-            _ => self.print("<outside>"),
+            _ => self.bytes(&self.plan.names.texts[(entry >> 2) as usize]),
         }
         if let Some(member) = member {
             self.print(("#", member));
@@ -265,7 +295,7 @@ impl Printer<'_> {
     pub(super) fn block_name(&mut self, block: Block) {
         match self.block_number(block) {
             Some(number) => self.print(("^bb", number)),
-            None => self.print("^<outside>"),
+            None => self.print("^INVALIDBLOCK"),
         }
     }
 }

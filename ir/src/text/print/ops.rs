@@ -24,11 +24,10 @@ impl<'a> Printer<'a> {
             self.generic_form(op);
         }
         if self.plan.options.prints_locations {
-            self.print(" loc(");
+            self.print(" ");
             self.sees_deferred_aliases = true;
-            self.location(op.location(self));
+            self.in_loc(|p| p.location(op.location(p)));
             self.sees_deferred_aliases = false;
-            self.print(")");
         }
     }
 

@@ -43,6 +43,9 @@ impl RegionStyle {
 impl Printer<'_> {
     /// Writes `{ .. }`.
     pub fn region(&mut self, region: Region, style: RegionStyle) {
+        if self.plan.options.skips_regions {
+            return self.print("{...}");
+        }
         let ir = self.ir;
         let inner_dialect =
             region.parent(ir).and_then(|op| op.def(ir)).map_or("", |def| def.default_dialect);
@@ -71,6 +74,12 @@ impl Printer<'_> {
         self.indent();
         self.print("}");
         self.default_dialect = outer_dialect;
+    }
+
+    /// Writes a block's label and ops, with no region around them.
+    pub(super) fn lone_block(&mut self, block: Block) {
+        self.block_header(block);
+        self.indented(|p| p.block_body(block, None));
     }
 
     fn block_header(&mut self, block: Block) {
@@ -155,13 +164,10 @@ impl Printer<'_> {
         }
         if self.plan.options.prints_locations {
             let location = argument.location(self);
-            self.print(" loc(");
-            if self.collector.is_some() {
-                self.location(location)
-            } else {
-                self.location_body(location)
-            }
-            self.print(")");
+            self.print(" ");
+            self.in_loc(|p| {
+                if p.collector.is_some() { p.location(location) } else { p.location_body(location) }
+            });
         }
     }
 
