@@ -36,6 +36,16 @@ impl Op {
         }
     }
 
+    /// Makes one operand the newest use of its value, as if it had just been set.
+    ///
+    /// # Panics
+    /// If there is none at `index`.
+    #[track_caller]
+    pub fn renew_operand(self, ir: &mut Ir, index: usize) {
+        let value = self.operand(ir, index);
+        ir.retarget_use(self.data(ir).first_operand + index as u32, value.index);
+    }
+
     /// Replaces all its operands.
     ///
     /// # Panics

@@ -30,7 +30,7 @@ impl Scope {
         Ok(())
     }
 
-    /// The dialects that have been registered, without those that only others depend on.
+    /// The dialects that have been registered, without builtin and those that only others depend on.
     pub fn registered_dialects(&self) -> &[Dialect] {
         &self.registered
     }

@@ -6,12 +6,12 @@ use isogloss::prelude::*;
 
 /// Makes the references that begin with `old` begin with `new`, in `from` and the ops inside it.
 ///
-/// No symbol table is entered, `from` included, since the name means something else in there.
+/// No symbol table inside it is entered, since the name means something else in there.
 pub fn replace_symbol_uses(ir: &mut Ir, from: Op, old: StringAttr, new: StringAttr) -> Result<()> {
     let (mut users, mut walk) = (Vec::new(), from.walk(ir));
     while let Some(op) = walk.next() {
         users.push(op);
-        if op.has_trait::<HasSymbolTable>(ir) {
+        if op != from && op.has_trait::<HasSymbolTable>(ir) {
             walk.skip_regions();
         }
     }

@@ -217,6 +217,7 @@ impl Op {
 impl Printer<'_> {
     fn file_metadata(&mut self) {
         let mut of_dialects: Vec<ExternalResources> = Vec::new();
+        let mut has_elided = false;
         for resource in std::mem::take(&mut self.resources) {
             let (name, Some(blob)) = (resource.dialect(self).name(), resource.blob(self)) else {
                 continue;
@@ -224,6 +225,7 @@ impl Printer<'_> {
             // Two digits for each byte of the alignment and the data, after `0x` and in quotes.
             let text_len = 2 * (4 + blob.bytes().len() as u64) + 4;
             if self.plan.options.resource_limit.is_some_and(|limit| text_len > limit) {
+                has_elided = true;
                 continue;
             }
             let group =
@@ -248,7 +250,7 @@ impl Printer<'_> {
         ];
         sections.retain(|(_, groups)| !groups.is_empty());
         if sections.is_empty() {
-            return;
+            return self.print(if has_elided { "\n{-#\n\n#-}\n" } else { "" });
         }
         self.print("\n");
         self.lines("{-#", "#-}", sections, |p, (section, groups)| {

@@ -295,7 +295,7 @@ impl Printer<'_> {
     pub(super) fn block_name(&mut self, block: Block) {
         match self.block_number(block) {
             Some(number) => self.print(("^bb", number)),
-            None => self.print("^INVALIDBLOCK"),
+            None => self.print("INVALIDBLOCK"),
         }
     }
 }

@@ -26,7 +26,10 @@ impl<'a> Printer<'a> {
         if self.plan.options.prints_locations {
             self.print(" ");
             self.sees_deferred_aliases = true;
-            self.in_loc(|p| p.location(op.location(p)));
+            self.in_loc(|p| match p.plan.options.has_pretty_locations {
+                true => p.location_body(op.location(p)),
+                false => p.location(op.location(p)),
+            });
             self.sees_deferred_aliases = false;
         }
     }

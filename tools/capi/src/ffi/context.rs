@@ -73,8 +73,8 @@ scoped! { s;
     fn mlirContextGetAllowUnregisteredDialects(context: MlirContext) -> bool {
         s.allows_unregistered_dialects()
     }
-    /// How many dialects have been registered. Builtin is not counted.
-    fn mlirContextGetNumRegisteredDialects(context: MlirContext) -> isize { s.registered_dialects().len() }
+    /// How many dialects have been registered. Builtin always is.
+    fn mlirContextGetNumRegisteredDialects(context: MlirContext) -> isize { s.registered_dialects().len() + 1 }
     /// Registers the dialects of `registry`.
     fn mlirContextAppendDialectRegistry(context: MlirContext, registry: MlirDialectRegistry) {
         s.register(&registry.dialects()?)?

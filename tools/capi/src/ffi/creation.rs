@@ -120,8 +120,6 @@ fn create(given: &mut MlirOperationState) -> Result<MlirOperation> {
     })
 }
 
-const UNNAMED_INPUT: &str = "-";
-
 identities! { MlirModule: mlirModuleEqual mlirModuleGetContext; }
 
 plain! {
@@ -145,7 +143,7 @@ plain! {
 scoped! { s;
     /// Reads and verifies one op of any kind, as text or bytecode. Null on an error.
     fn mlirOperationCreateParse(context: MlirContext, input: MlirStringRef, name: MlirStringRef) -> MlirOperation {
-        let name = if name.is_empty() { UNNAMED_INPUT.into() } else { String::from_utf8_lossy(name) };
+        let name = String::from_utf8_lossy(super::locations::file_name(name));
         s.parse_op(Source::new(&name, input))?
     }
     /// A copy, with all inside it, that the caller owns.
@@ -157,7 +155,7 @@ scoped! { s;
     fn mlirModuleCreateEmpty(location: MlirLocation) -> MlirModule { ModuleOp::create(s, location) }
     /// Reads and verifies a module, or ops that it puts in one. Null on an error.
     fn mlirModuleCreateParse(context: MlirContext, input: MlirStringRef) -> MlirModule {
-        s.parse_module(Source::new(UNNAMED_INPUT, input))?
+        s.parse_module(Source::new("-", input))?
     }
     /// As `mlirModuleCreateParse`, from a file.
     fn mlirModuleCreateParseFromFile(context: MlirContext, path: MlirStringRef) -> MlirModule {

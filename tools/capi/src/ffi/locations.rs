@@ -6,6 +6,10 @@ fn kind<T: isogloss::def::Handle<Subject = Attribute>>(location: Location) -> Re
     require(location.cast(), "the location is of another kind")
 }
 
+pub(super) fn file_name(given: &[u8]) -> &[u8] {
+    if given.is_empty() { b"-" } else { given }
+}
+
 /// One number of a file location, or -1 for another kind.
 fn place(s: &Scope, location: Location, pick: fn(FileRange) -> u32) -> c_int {
     location.cast::<FileLoc>().map_or(-1, |file| pick(file.range(s)) as c_int)
@@ -38,14 +42,15 @@ scoped! { s;
     fn mlirLocationFileLineColGet(
         context: MlirContext, file: MlirStringRef, line: c_uint, column: c_uint,
     ) -> MlirLocation {
-        Location::file(s, if file.is_empty() { b"-" } else { file }, line, column)
+        Location::file(s, file_name(file), line, column)
     }
     /// A range in a file.
     fn mlirLocationFileLineColRangeGet(
         context: MlirContext, file: MlirStringRef,
         line: c_uint, column: c_uint, end_line: c_uint, end_column: c_uint,
     ) -> MlirLocation {
-        FileLoc::get(s, FileRange { file: StringAttr::get(s, file), line, column, end_line, end_column })
+        let file = StringAttr::get(s, file_name(file));
+        FileLoc::get(s, FileRange { file, line, column, end_line, end_column })
     }
     /// The file's name.
     fn mlirLocationFileLineColRangeGetFilename(location: MlirLocation) -> MlirIdentifier {

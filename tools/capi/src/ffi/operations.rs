@@ -84,11 +84,13 @@ scoped! { s;
     /// Changes one operand.
     fn mlirOperationSetOperand(op: MlirOperation, position: isize, value: MlirValue) {
         let index = nth(0..op.operands(s).len(), position)?;
-        op.set_operand(s, index, value)
+        op.set_operand(s, index, value);
+        op.renew_operand(s, index)
     }
     /// Replaces all its operands. Segment sizes are the caller's to keep right.
     fn mlirOperationSetOperands(op: MlirOperation, count: isize, operands: *const MlirValue [count]) {
-        op.set_operands_verbatim(s, &operands)
+        op.set_operands_verbatim(s, &operands);
+        (0..operands.len()).for_each(|index| op.renew_operand(s, index))
     }
     /// Makes each of its operands that is `old` be `replacement`.
     fn mlirOperationReplaceUsesOfWith(op: MlirOperation, old: MlirValue, replacement: MlirValue) {

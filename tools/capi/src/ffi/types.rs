@@ -13,7 +13,12 @@ pub(super) fn parse<T>(
     let result = std::str::from_utf8(text).map_err(|_| Diagnostic::error("the text is not UTF-8"));
     result.and_then(|text| read(s, text)).map_err(|error| {
         let (line, column) = error.position().map_or((1, 1), |at| (at.line, at.column));
-        let moved = Diagnostic::error(error.message()).at(Location::file(s, text, line, column));
+        let moved = Diagnostic::error(error.message()).at(Location::file(
+            s,
+            super::locations::file_name(text),
+            line,
+            column,
+        ));
         error.notes().iter().fold(moved, |moved, note| moved.note(note.message()))
     })
 }

@@ -58,7 +58,7 @@ pub struct IrPrinting {
 
 pub(super) struct Dumper<'a> {
     settings: &'a IrPrinting,
-    /// How many files each op has.
+    /// The number of each op's last file.
     counts: HashMap<Op, usize>,
 }
 
@@ -110,9 +110,10 @@ impl<'a> Dumper<'a> {
             (String::new(), op_text(ir, op, &options)?)
         };
         let (argument, text) = (pass.argument(), String::from_utf8_lossy(&text));
-        let dump = format!("// -----// IR Dump {title} ({argument}){subject} //----- //\n{text}");
+        let dump =
+            format!("// -----// IR Dump {title} ({argument}){subject} //----- //\n{text}\n\n");
         let Some(directory) = &self.settings.directory else {
-            eprint!("{dump}\n\n");
+            eprint!("{dump}");
             return Ok(());
         };
         let path = self.next_file(directory, ir, op, argument);
@@ -132,9 +133,12 @@ impl<'a> Dumper<'a> {
         for each in chain {
             let symbol = each.symbol_name(ir).map_or("no-symbol-name".into(), |name| name.text(ir));
             path.push(plain(&format!("{}_{symbol}", each.name(ir).to_string().replace('.', "_"))));
-            let count = self.counts.entry(each).or_default();
+            let count = self
+                .counts
+                .entry(each)
+                .and_modify(|last| *last += usize::from(each == op))
+                .or_default();
             file += &format!("{count}_");
-            *count += usize::from(each == op);
         }
         path.join(format!("{file}{}.mlir", plain(argument)))
     }

@@ -11,7 +11,7 @@ use super::RunSettings;
 use super::pass::AnyPass;
 use super::report::{Dumper, Tally};
 use crate::error::lock;
-use crate::{Error, Handle, MlirContext, MlirOperation, Result};
+use crate::{Handle, MlirContext, MlirOperation, Result};
 
 /// A copy of a pipeline, which passes cannot change while it runs.
 #[derive(Clone)]
@@ -27,28 +27,26 @@ pub(super) enum PlanStep {
 }
 
 impl Plan {
-    fn passes(&self) -> Vec<&AnyPass> {
-        let (mut passes, mut pending) = (Vec::new(), Vec::from_iter(self.steps.iter().rev()));
-        while let Some(step) = pending.pop() {
-            match step {
-                PlanStep::Pass(pass) => passes.push(pass),
-                PlanStep::Nested(inner) => pending.extend(inner.steps.iter().rev()),
-            }
-        }
-        passes
+    fn passes(&self) -> Vec<AnyPass> {
+        let each = stages(&self.steps).into_iter().flat_map(|stage| match stage {
+            Stage::Pass(pass) => vec![pass],
+            Stage::Nested(plans) => with_stack(|| plans.iter().flat_map(Self::passes).collect()),
+        });
+        each.collect()
     }
 
     pub fn is_same(&self, other: &Self) -> bool {
         let (own, others) = (self.passes(), other.passes());
         own.len() == others.len()
-            && own.into_iter().zip(others).all(|pair| match pair {
+            && own.iter().zip(&others).all(|pair| match pair {
                 (AnyPass::External(a), AnyPass::External(b)) => Arc::ptr_eq(a, b),
                 (a, b) => a.text() == b.text(),
             })
     }
 
     pub fn prepare(&self, context: MlirContext, initializes: bool) -> Result<()> {
-        let externals = self.passes().into_iter().filter_map(|pass| match pass {
+        let passes = self.passes();
+        let externals = passes.iter().filter_map(|pass| match pass {
             AnyPass::External(pass) => Some(pass),
             AnyPass::Native(_) => None,
         });
@@ -88,20 +86,30 @@ fn native(anchor: Option<&str>, steps: &[PlanStep]) -> Option<Pipeline> {
     })
 }
 
-/// Neighbours for one kind of op become one pipeline, so each op goes through all of it in turn.
-fn merged(steps: &[PlanStep]) -> Vec<PlanStep> {
-    let mut merged = Vec::new();
+/// What runs in one go.
+enum Stage {
+    Pass(AnyPass),
+    /// Neighbouring pipelines, one for each kind of op. Each op goes through all of its own in turn.
+    Nested(Vec<Plan>),
+}
+
+fn stages(steps: &[PlanStep]) -> Vec<Stage> {
+    let mut stages = Vec::new();
     for step in steps {
-        match (merged.last_mut(), step) {
-            (Some(PlanStep::Nested(last)), PlanStep::Nested(next))
-                if last.anchor.is_some() && last.anchor == next.anchor =>
+        match (stages.last_mut(), step) {
+            (Some(Stage::Nested(plans)), PlanStep::Nested(next))
+                if plans[0].anchor.is_some() && next.anchor.is_some() =>
             {
-                last.steps.extend(next.steps.iter().cloned());
+                match plans.binary_search_by_key(&&next.anchor, |plan| &plan.anchor) {
+                    Ok(same) => plans[same].steps.extend(next.steps.iter().cloned()),
+                    Err(place) => plans.insert(place, next.clone()),
+                }
             }
-            _ => merged.push(step.clone()),
+            (_, PlanStep::Nested(plan)) => stages.push(Stage::Nested(vec![plan.clone()])),
+            (_, PlanStep::Pass(pass)) => stages.push(Stage::Pass(pass.clone())),
         }
     }
-    merged
+    stages
 }
 
 pub(super) struct Run<'a> {
@@ -125,10 +133,10 @@ impl<'a> Run<'a> {
             }
             // Passes in Rust count on valid IR. Others may be there to mend it.
             let needs_valid = matches!(plan.passes().first(), Some(AnyPass::Native(_)));
-            Ok(if needs_valid && self.settings.verifies {
-                op.verify(scope)?
-            } else {
-            })
+            if needs_valid && self.settings.verifies {
+                op.verify(scope)?;
+            }
+            Ok(())
         })?;
         let result = self.steps(&plan.steps, root);
         if self.settings.reports_statistics {
@@ -141,26 +149,30 @@ impl<'a> Run<'a> {
         if let Some(pipeline) = native(None, steps).filter(|_| !self.settings.watches_passes()) {
             return self.native(&pipeline, op);
         }
-        merged(steps).iter().try_for_each(|step| match step {
-            PlanStep::Pass(pass) => self.watched(pass, op),
-            PlanStep::Nested(inner) => with_stack(|| self.nested(inner, op)),
+        stages(steps).iter().try_for_each(|stage| match stage {
+            Stage::Pass(pass) => self.watched(pass, op),
+            Stage::Nested(plans) => with_stack(|| self.nested(plans, op)),
         })
     }
 
-    fn nested(&mut self, plan: &Plan, parent: MlirOperation) -> Result<()> {
-        let targets: Vec<MlirOperation> = parent.with(|scope, parent| {
+    fn nested(&mut self, plans: &[Plan], parent: MlirOperation) -> Result<()> {
+        let targets: Vec<(MlirOperation, &Plan)> = parent.with(|scope, parent| {
             let children = parent.regions(scope).flat_map(|region| region.ops(scope));
-            let targets = children.filter(|op| plan.takes(*op, scope)).map(|op| {
+            let with_plan = |op| Some((op, plans.iter().find(|plan| plan.takes(op, scope))?));
+            let targets = children.filter_map(with_plan).map(|(op, plan)| {
                 if !op.has_trait::<IsolatedFromAbove>(scope) {
                     let reason =
                         "it is not isolated from above, so no pipeline can be nested on it";
                     return Err(op.error(scope, reason).into());
                 }
-                Ok(scope.handle(op))
+                Ok((scope.handle(op), plan))
             });
             targets.collect()
         })?;
-        targets.into_iter().filter(|op| op.is_live()).try_for_each(|op| self.steps(&plan.steps, op))
+        targets
+            .into_iter()
+            .filter(|(op, _)| op.is_live())
+            .try_for_each(|(op, plan)| self.steps(&plan.steps, op))
     }
 
     fn watched(&mut self, pass: &AnyPass, op: MlirOperation) -> Result<()> {
@@ -193,12 +205,10 @@ impl<'a> Run<'a> {
                 .into()),
         })?;
         pass.run(handle)?;
-        handle.with(|scope, op| {
-            Ok(if self.settings.verifies {
-                op.verify(scope)?
-            } else {
-            })
-        })
+        if self.settings.verifies {
+            handle.with(|scope, op| Ok(op.verify(scope)?))?;
+        }
+        Ok(())
     }
 
     fn native(&self, pipeline: &Pipeline, op: MlirOperation) -> Result<()> {
@@ -211,7 +221,7 @@ impl<'a> Run<'a> {
         });
         context.with(|scope, ()| {
             scope.use_threads(uses_threads);
-            Ok::<_, Error>(())
+            Ok(())
         })?;
         result
     }
