@@ -1078,7 +1078,7 @@ void mlirContextSetAllowUnregisteredDialects(struct MlirContext context, bool al
 // Whether it accepts what belongs to unknown dialects.
 bool mlirContextGetAllowUnregisteredDialects(struct MlirContext context);
 
-// How many dialects have been registered. Builtin is not counted.
+// How many dialects have been registered. Builtin always is.
 intptr_t mlirContextGetNumRegisteredDialects(struct MlirContext context);
 
 // Registers the dialects of `registry`.
@@ -2515,7 +2515,7 @@ struct MlirAttribute mlirSymbolTableInsert(struct MlirSymbolTable table, struct 
 // Forgets a symbol, and erases its op.
 void mlirSymbolTableErase(struct MlirSymbolTable table, struct MlirOperation op);
 
-// Renames references in `from` and the ops inside it, but enters no symbol table.
+// Renames references in the ops inside `from`, but not inside further symbol tables.
 struct MlirLogicalResult mlirSymbolTableReplaceAllSymbolUses(struct MlirStringRef old,
                                                              struct MlirStringRef replacement,
                                                              struct MlirOperation from);

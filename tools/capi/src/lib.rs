@@ -20,7 +20,7 @@
 //!
 //! let context = MlirContext::create()?;
 //! let module: MlirOperation = context.with(|s, ()| {
-//!     let module = s.parse_module("module @inner {}")?;
+//!     let module = s.parse_module("module { module @inner {} }")?;
 //!     Ok(s.handle(*module))
 //! })?;
 //! let inner: MlirOperation = module.with(|s, op| Ok(s.handle(op.walk(s).last().unwrap())))?;

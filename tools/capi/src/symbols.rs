@@ -4,14 +4,15 @@ use isogloss::analysis::Visibility;
 use isogloss::def::Element;
 use isogloss::prelude::*;
 
-/// Makes the references that begin with `old` begin with `new`, in `from` and the ops inside it.
+/// Makes the references that begin with `old` begin with `new`, in the ops inside `from`.
 ///
 /// No symbol table inside it is entered, since the name means something else in there.
 pub fn replace_symbol_uses(ir: &mut Ir, from: Op, old: StringAttr, new: StringAttr) -> Result<()> {
     let (mut users, mut walk) = (Vec::new(), from.walk(ir));
+    walk.next();
     while let Some(op) = walk.next() {
         users.push(op);
-        if op != from && op.has_trait::<HasSymbolTable>(ir) {
+        if op.has_trait::<HasSymbolTable>(ir) {
             walk.skip_regions();
         }
     }

@@ -68,7 +68,7 @@ scoped! { s;
     fn mlirSymbolTableErase(table: MlirSymbolTable, op: MlirOperation) {
         with_table(s, table, |s, table| table.erase(s, op))?
     }
-    /// Renames references in `from` and the ops inside it, but not in the symbol tables inside it.
+    /// Renames references in the ops inside `from`, but not inside further symbol tables.
     fn mlirSymbolTableReplaceAllSymbolUses(
         old: MlirStringRef, replacement: MlirStringRef, from: MlirOperation,
     ) -> MlirLogicalResult {
