@@ -12,7 +12,7 @@ use crate::{Context, Ir, Op, Result};
 ///
 /// It is built with [`then`](Self::then) and [`nest`](Self::nest), or parsed from the text that
 /// `mlir-opt` takes. It displays as such text, without the options that have their defaults; a
-/// pass's [`Step`] shows those too with `{:#}`.
+/// pass's [`Step`] shows them all with `{:#}`, as MLIR does.
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Pipeline {

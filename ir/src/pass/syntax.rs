@@ -185,12 +185,20 @@ impl fmt::Display for Step {
             Self::Pass(pass) => pass,
             Self::Nested(pipeline) => return pipeline.fmt(f),
         };
-        let changed = pass.def.default_options().filter_map(|(option, default)| {
-            let value = (option.print)(&*pass.options)
-                .filter(|text| f.alternate() || Some(text) != default.as_ref());
-            Some(format!("{}={}", option.name, quoted(value?)))
+        let mut options: Vec<_> = pass.def.default_options().collect();
+        if f.alternate() {
+            options.sort_by_key(|(option, _)| option.name);
+        }
+        let shown = options.into_iter().filter_map(|(option, default)| {
+            let value = (option.print)(&*pass.options)?;
+            match Some(&value) == default.as_ref() {
+                true if !f.alternate() => None,
+                // MLIR leaves a gap for an empty list.
+                true if value.is_empty() => Some(value),
+                _ => Some(format!("{}={}", option.name, quoted(value))),
+            }
         });
-        match changed.collect::<Vec<_>>().join(" ") {
+        match shown.collect::<Vec<_>>().join(" ") {
             options if options.is_empty() => f.write_str(pass.def.name),
             options => write!(f, "{}{{{options}}}", pass.def.name),
         }

@@ -21,11 +21,14 @@ pub struct Scope {
     /// Those that were registered by name, and so without their dependencies.
     pub(crate) registered: Vec<Dialect>,
     pub(crate) adopted: Adopted,
-    /// Copies that end in a zero byte, by the address and length of the interned original.
-    terminated: RefCell<HashMap<(usize, usize), Box<[u8]>>>,
+    /// Copies that end in a zero byte, by where the interned original is.
+    terminated: RefCell<HashMap<Extent, Box<[u8]>>>,
     /// What C may still point into.
     kept: RefCell<Vec<Box<dyn Any + Send>>>,
 }
+
+/// An address and a length.
+type Extent = (usize, usize);
 
 #[derive(Default)]
 struct Table {

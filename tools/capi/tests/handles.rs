@@ -111,7 +111,7 @@ fn handles_outlive_passes_on_ir_that_is_worth_threads() -> Result<()> {
     let module = parse(context, &inner.repeat(6))?;
     let op = last_op(module)?;
     let manager = MlirPassManager::create(context, "any")?;
-    manager.root()?.nest("builtin.module")?.add(MlirPass::named("strip-debuginfo")?)?;
+    manager.root()?.nest("builtin.module")?.add_pass(MlirPass::named("strip-debuginfo")?)?;
     manager.run(module)?;
     assert_eq!(op.with(|s, op| Ok((op.location(s), s.uses_threads())))?, (Location::UNKNOWN, true));
     manager.destroy()?;

@@ -92,6 +92,13 @@ fn a_downstream_dialect() {
     check("own/downstream", &shared(&built().with_file_name("examples"), "toy"));
 }
 
+#[test]
+fn timing_has_a_row_for_each_pass() {
+    let report = Program::compile(&source("own/timing"), &ours()).run(&[]).stderr;
+    let words: Vec<_> = str::from_utf8(&report).unwrap().split_whitespace().collect();
+    assert!(matches!(words[..], ["seconds", "pass", time, "CSE"] if time.parse::<f64>().is_ok()));
+}
+
 /// The program and the flags in the manual.
 #[test]
 #[cfg(target_os = "linux")]

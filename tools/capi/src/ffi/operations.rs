@@ -14,6 +14,11 @@ fn is_inherent(ir: &Ir, op: Op, name: &[u8]) -> bool {
         || op.inherent_attr(ir, name).is_some()
 }
 
+/// An unregistered op's properties are not among them.
+fn all_attrs(ir: &Ir, op: Op) -> Vec<NamedAttr> {
+    if op.def(ir).is_some() { op.attrs(ir) } else { op.discardable_attrs(ir).into() }
+}
+
 fn set_inherent(ir: &mut Ir, op: Op, name: &[u8], attr: Option<Attribute>) -> isogloss::Result<()> {
     match attr {
         Some(attr) => op.set_inherent_attr(ir, name, attr),
@@ -155,10 +160,10 @@ scoped! { s;
     }
 
     /// How many attributes it has, of both sorts.
-    fn mlirOperationGetNumAttributes(op: MlirOperation) -> isize { op.attrs(s).len() }
+    fn mlirOperationGetNumAttributes(op: MlirOperation) -> isize { all_attrs(s, op).len() }
     /// One attribute, in the order of their names.
     fn mlirOperationGetAttribute(op: MlirOperation, position: isize) -> MlirNamedAttribute {
-        nth(op.attrs(s), position)?
+        nth(all_attrs(s, op), position)?
     }
     /// An attribute of either sort, or null.
     fn mlirOperationGetAttributeByName(op: MlirOperation, name: MlirStringRef) -> MlirAttribute {

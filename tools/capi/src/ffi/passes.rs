@@ -142,9 +142,9 @@ plain! {
         pipeline.nest(&anchor.text()?)?
     }
     /// Appends a pass, and takes it over.
-    fn mlirPassManagerAddOwnedPass(manager: MlirPassManager, pass: MlirPass) { manager.root()?.add(pass)? }
+    fn mlirPassManagerAddOwnedPass(manager: MlirPassManager, pass: MlirPass) { manager.root()?.add_pass(pass)? }
     /// The same, to a pipeline.
-    fn mlirOpPassManagerAddOwnedPass(pipeline: MlirOpPassManager, pass: MlirPass) { pipeline.add(pass)? }
+    fn mlirOpPassManagerAddOwnedPass(pipeline: MlirOpPassManager, pass: MlirPass) { pipeline.add_pass(pass)? }
     /// Appends the steps in `text`, such as `cse,canonicalize`. `callback` gets any error.
     fn mlirOpPassManagerAddPipeline(
         pipeline: MlirOpPassManager, text: MlirStringRef, callback: MlirStringCallback, data: *mut c_void,

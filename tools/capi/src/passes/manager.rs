@@ -150,7 +150,7 @@ impl MlirOpPassManager {
     }
 
     /// Appends a pass, whose handle ends.
-    pub fn add(self, pass: MlirPass) -> Result<()> {
+    pub fn add_pass(self, pass: MlirPass) -> Result<()> {
         let node = objects::state(self)?;
         match objects::take(pass)? {
             Unowned::External(pass) => lock(&node).add(AnyPass::External(pass)),

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use isogloss::pass::{PassManager, Pipeline, Step};
 use isogloss::traits::IsolatedFromAbove;
-use isogloss::{Ir, Op, with_stack};
+use isogloss::{Context, Ir, Op, with_stack};
 
 use super::RunSettings;
 use super::pass::AnyPass;
@@ -212,17 +212,27 @@ impl<'a> Run<'a> {
     }
 
     fn native(&self, pipeline: &Pipeline, op: MlirOperation) -> Result<()> {
-        let context = op.context()?;
-        let uses_threads = context.with(|scope, ()| Ok(scope.uses_threads()))?;
-        let result = op.with(|scope, op| {
+        op.with(|scope, op| {
             // Workers edit copies, which would leave the caller's handles behind.
-            scope.use_threads(uses_threads && !scope.has_handles_below(op));
+            let needs_one_thread = scope.uses_threads() && scope.has_handles_below(op);
+            let _paused = needs_one_thread.then(|| PausedThreads::of(scope));
             Ok(PassManager::new().verify_each(self.settings.verifies).run(pipeline, op, scope)?)
-        });
-        context.with(|scope, ()| {
-            scope.use_threads(uses_threads);
-            Ok(())
-        })?;
-        result
+        })
+    }
+}
+
+/// Turns a context's threads on again, also after a panic.
+struct PausedThreads(Context);
+
+impl PausedThreads {
+    fn of(cx: &Context) -> Self {
+        cx.use_threads(false);
+        Self(cx.clone())
+    }
+}
+
+impl Drop for PausedThreads {
+    fn drop(&mut self) {
+        self.0.use_threads(true);
     }
 }

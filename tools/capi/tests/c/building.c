@@ -152,6 +152,10 @@ static void attributes(void) {
   SHOW(mlirOperationRemoveAttributeByName(op, S("alignment")));
   SHOW(mlirOperationRemoveAttributeByName(op, S("m.middle"))), SHOW(op);
   mlirOperationDestroy(module);
+  module = parse("\"ext.op\"() <{a = 1}> {b} : () -> ()"), op = child(module, 0);
+  mlirOperationSetAttributeByName(op, S("a"), attr("2"));
+  SHOW(mlirOperationGetNumAttributes(op)), SHOW(op);
+  mlirOperationDestroy(module);
 }
 
 static MlirWalkResult visit(MlirOperation op, void *orders) {

@@ -33,6 +33,7 @@ static void texts(void) {
   DO(mlirRegisterAllPasses());
   try_text(mlirPassManagerGetNestedUnder(manager, S("func.func")), false, "lower-affine, print-op-stats{json=true}");
   try_text(root, false, "");
+  try_text(root, true, "any(canonicalize{top-down=false},inline)");
   mlirPassManagerDestroy(manager);
 }
 
@@ -50,6 +51,36 @@ static void shipped(void) {
   manager = mlirPassManagerCreate(cx);
   mlirOpPassManagerAddOwnedPass(mlirPassManagerGetNestedUnder(manager, S("arith.muli")), mlirCreateTransformsCSE());
   SHOW(mlirPassManagerRunOnOp(manager, child(module, 0)));
+  mlirPassManagerDestroy(manager);
+  mlirOperationDestroy(module);
+}
+
+#define EACH(Name) (mlirRegister##Name(), mlirPassManagerAddOwnedPass(manager, mlirCreate##Name()))
+
+static void every_pass(void) {
+  MlirOperation module = parse("func.func @f() { return }");
+  MlirPassManager manager = mlirPassManagerCreate(cx);
+  EACH(TransformsCanonicalizer);
+  EACH(TransformsCSE);
+  EACH(TransformsInliner);
+  EACH(TransformsLoopInvariantCodeMotion);
+  EACH(TransformsSCCP);
+  EACH(TransformsStripDebugInfo);
+  EACH(TransformsSymbolDCE);
+  EACH(ConversionSCFToControlFlowPass);
+  EACH(ConversionLowerAffinePass);
+  EACH(ConversionReconcileUnrealizedCastsPass);
+  EACH(BufferizationEmptyTensorToAllocTensorPass);
+  EACH(BufferizationOneShotBufferizePass);
+  EACH(LinalgConvertElementwiseToLinalgPass);
+  EACH(LinalgConvertLinalgToLoopsPass);
+  EACH(LinalgConvertLinalgToParallelLoopsPass);
+  EACH(LinalgLinalgFoldUnitExtentDimsPass);
+  EACH(LinalgLinalgElementwiseOpFusionPass);
+  EACH(LinalgLinalgGeneralizeNamedOpsPass);
+  EACH(MemRefResolveShapedTypeResultDimsPass);
+  EACH(TransformsPrintOpStats);
+  SHOW(mlirPassManagerRunOnOp(manager, module));
   mlirPassManagerDestroy(manager);
   mlirOperationDestroy(module);
 }
@@ -129,6 +160,7 @@ int main(void) {
   texts();
   shipped();
   written_in_c();
+  every_pass();
   dumps(true, false, false, false, false, "");
   dumps(false, true, true, false, false, "");
   dumps(false, true, false, true, false, "");
