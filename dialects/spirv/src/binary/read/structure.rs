@@ -252,7 +252,7 @@ fn end_region(construct: &Construct, region: Region, seams: &mut Seams, b: &mut 
             let op = *LoopOp::build(control).body(region).outputs(types).insert(b);
             parameters
                 .into_iter()
-                .for_each(|all| _ = op.set_discardable_attr(b, LoopOp::PARAMETERS, all));
+                .for_each(|all| op.set_discardable_attr(b, LoopOp::PARAMETERS, all));
             op
         }
     };
