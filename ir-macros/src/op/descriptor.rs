@@ -6,7 +6,7 @@ use quote::{quote, quote_spanned};
 use super::declaration::Declaration;
 use super::field::{Arity, Field, Kind, Sort};
 use super::format::Lowered;
-use crate::support::{cx_visible_to, option};
+use crate::support::{cx_visible_to, name_of, option};
 use crate::{checked, implement};
 
 fn value_field(op: &Declaration, field: &Field) -> TokenStream {
@@ -117,8 +117,8 @@ pub fn expand(
         ("successors", others(Sort::Successor)),
         ("derived", others(Sort::Derived)),
     ];
-    let mut spec =
-        quote!(dialect: #dialect, mnemonic: #mnemonic, doc: #doc, built_types: #built_types,);
+    let rust_name = name_of(ident);
+    let mut spec = quote!(dialect: #dialect, mnemonic: #mnemonic, rust_name: #rust_name, doc: #doc, built_types: #built_types,);
     spec.extend(quote_spanned!(ident.span()=> file: ::core::file!(), line: ::core::line!(),));
     for (name, items) in lists.iter().filter(|(_, items)| !items.is_empty()) {
         let name = Ident::new(name, Span::call_site());

@@ -60,6 +60,10 @@ pub trait AttrConstraint: 'static {
     /// What accessors return and builders take.
     type Value;
 
+    /// The enum that it is, if any.
+    #[doc(hidden)]
+    const ENUM: Option<super::EnumCheck> = None;
+
     /// Whether `attr` is in the set.
     fn accepts(attr: Attribute, cx: &Context) -> bool;
 
@@ -120,6 +124,7 @@ pub struct AttrCheck {
     pub(crate) print: fn(Attribute, &mut Printer<'_>),
     pub(crate) require: fn(Attribute, &mut Requirements, &Context),
     pub(crate) id: TypeId,
+    pub(crate) cases: Option<super::EnumCheck>,
 }
 
 impl AttrCheck {
@@ -132,6 +137,7 @@ impl AttrCheck {
             print: C::print,
             require: C::require,
             id: TypeId::of::<C>(),
+            cases: C::ENUM,
         }
     }
 }

@@ -20,6 +20,20 @@ pub trait Enum: Copy + Send + Sync + 'static {
     fn require(self, _all: &mut Requirements) {}
 }
 
+/// An [`Enum`] that constrains an attribute, as data.
+#[doc(hidden)]
+#[derive(Clone, Copy)]
+pub struct EnumCheck {
+    pub(crate) def: &'static EnumDef,
+    pub(crate) make: fn(u32, &crate::Context) -> Option<crate::Attribute>,
+}
+
+impl EnumCheck {
+    pub const fn of<E: Enum + super::AttrConstraint<Value = E>>() -> Self {
+        Self { def: E::DEF, make: |bits, cx| Some(E::make(E::from_bits(bits)?, cx)) }
+    }
+}
+
 /// One case of an enum.
 #[derive(Debug)]
 #[non_exhaustive]

@@ -203,6 +203,29 @@ impl Slot {
         matches!(self.kind, SlotKind::Attr { check, .. } if check.id == std::any::TypeId::of::<C>())
     }
 
+    /// Whether it can hold `attr`, or the property that `attr` stands for.
+    pub fn accepts(&self, attr: Attribute, cx: &Context) -> bool {
+        match self.kind {
+            SlotKind::Attr { check, .. } => (check.accepts)(attr, cx),
+            SlotKind::Property { fns, .. } => (fns.from_attr)(attr, cx).is_ok(),
+        }
+    }
+
+    /// The enum that it holds, if it is an attribute that holds one.
+    pub fn enum_def(&self) -> Option<&'static super::EnumDef> {
+        self.cases().map(|cases| cases.def)
+    }
+
+    /// The attribute for the value of [that enum](Self::enum_def) with this number, if there is one.
+    pub fn enum_attr(&self, bits: u32, cx: &Context) -> Option<Attribute> {
+        (self.cases()?.make)(bits, cx)
+    }
+
+    fn cases(&self) -> Option<super::EnumCheck> {
+        let SlotKind::Attr { check, .. } = self.kind else { return None };
+        check.cases
+    }
+
     /// Whether it is a Rust value kept in the op, and no attribute.
     pub fn is_native(&self) -> bool {
         matches!(self.kind, SlotKind::Property { .. })

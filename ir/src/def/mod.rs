@@ -26,7 +26,7 @@ use std::sync::atomic::{AtomicU16, Ordering};
 pub use constraint::{AttrCheck, AttrConstraint, TypeCheck, TypeConstraint};
 pub use dialect::{Dialect, DialectDef};
 pub use elements::{Element, ElementFns, SubElements};
-pub use enums::{Enum, EnumCase, EnumDef};
+pub use enums::{Enum, EnumCase, EnumCheck, EnumDef};
 pub use field::{
     Arity, Attr, BlockCount, Derived, DerivedField, Flag, OpResult, Operand, RegionField, Sizing,
     Slot, SlotKind, Successor, SuccessorField, ValueField,

@@ -22,6 +22,7 @@ const SIZES_NAMES: [&str; 2] = ["operandSegmentSizes", "resultSegmentSizes"];
 pub struct OpDef {
     pub(crate) dialect: &'static DialectDef,
     pub(crate) mnemonic: &'static str,
+    pub(crate) rust_name: &'static str,
     pub(crate) doc: &'static str,
     pub(crate) signature: Signature,
     /// Of operands, then of results.
@@ -102,6 +103,11 @@ impl OpDef {
         self.mnemonic
     }
 
+    /// The name of its struct, such as `AddIOp`.
+    pub fn rust_name(&self) -> &'static str {
+        self.rust_name
+    }
+
     /// Its dialect.
     pub fn dialect(&self) -> Dialect {
         Dialect(self.dialect)
@@ -120,6 +126,18 @@ impl OpDef {
     /// Its result fields.
     pub fn results(&self) -> &'static [ValueField] {
         self.signature.results
+    }
+
+    /// How its operands, and then its results, are shared among their fields.
+    pub fn sizing(&self) -> [Sizing; 2] {
+        self.sizing
+    }
+
+    /// The slot that holds the length of each list in an operand field, if that is a list of lists.
+    pub fn lengths_of(&self, field: &ValueField) -> Option<&'static Slot> {
+        self.slots
+            .get(usize::from(field.lengths_slot))
+            .filter(|_| field.arity == super::Arity::Nested)
     }
 
     /// Its inherent attributes and native properties.

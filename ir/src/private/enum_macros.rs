@@ -74,6 +74,8 @@ macro_rules! __integer_enum {
     ($name:ident, $ty:ident) => {
         impl $crate::def::AttrConstraint for $name {
             type Value = Self;
+            const ENUM: ::core::option::Option<$crate::def::EnumCheck> =
+                ::core::option::Option::Some($crate::def::EnumCheck::of::<Self>());
 
             #[inline]
             fn accepts(attr: $crate::Attribute, cx: &$crate::Context) -> bool {
@@ -185,7 +187,10 @@ macro_rules! __enum_attribute {
             }
         }
 
-        $crate::__kind_constraint!($name, Attribute, $def);
+        $crate::__kind_constraint!($name, Attribute, $def, {
+            const ENUM: ::core::option::Option<$crate::def::EnumCheck> =
+                ::core::option::Option::Some($crate::def::EnumCheck::of::<Self>());
+        });
         $crate::__private::inventory::submit!($crate::__private::Declaration::Kind(&$def));
     };
 }

@@ -188,9 +188,10 @@ macro_rules! __kind_constraint {
             }
         }
     };
-    ($name:ident, Attribute, $def:ident) => {
+    ($name:ident, Attribute, $def:ident $(, { $extra:item })?) => {
         impl $crate::def::AttrConstraint for $name {
             type Value = Self;
+            $($extra)?
 
             #[inline]
             fn accepts(attr: $crate::Attribute, _: &$crate::Context) -> bool {

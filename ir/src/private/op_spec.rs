@@ -15,6 +15,7 @@ use crate::def::{
 pub struct OpSpec {
     pub dialect: &'static DialectDef,
     pub mnemonic: &'static str,
+    pub rust_name: &'static str,
     pub doc: &'static str,
     pub operands: &'static [ValueField],
     pub results: &'static [ValueField],
@@ -41,6 +42,7 @@ pub struct OpSpec {
 pub const PLAIN_OP: OpSpec = OpSpec {
     dialect: Builtin::DEF,
     mnemonic: "",
+    rust_name: "",
     doc: "",
     operands: &[],
     results: &[],
@@ -68,6 +70,7 @@ pub const fn define_op(spec: OpSpec) -> OpDef {
     let def = OpDef {
         dialect: spec.dialect,
         mnemonic: spec.mnemonic,
+        rust_name: spec.rust_name,
         doc: spec.doc,
         signature: Signature { operands, results, rules, traits },
         sizing: spec.sizing,
