@@ -10,7 +10,7 @@ func.func @f(%p: !x.path) {
 
 #COO = #sparse_tensor.encoding<{map = (i, j) -> (i : compressed(nonunique), j : singleton)}>
 func.func @f(%l0: tensor<2xindex>, %l1: tensor<3x3xindex>, %v: tensor<3xf64>) {
-  // expected-error @below {{'sparse_tensor.assemble': the last buffer of coordinates must have rows of 2}}
+  // expected-error @below {{'sparse_tensor.assemble': the last buffer of coordinates must be a matrix with rows of 2}}
   %0 = sparse_tensor.assemble (%l0, %l1), %v : (tensor<2xindex>, tensor<3x3xindex>), tensor<3xf64> to tensor<4x6xf64, #COO>
   return
 }
@@ -19,7 +19,7 @@ func.func @f(%l0: tensor<2xindex>, %l1: tensor<3x3xindex>, %v: tensor<3xf64>) {
 
 #COO = #sparse_tensor.encoding<{map = (i, j) -> (i : compressed(nonunique), j : singleton)}>
 func.func @f(%l0: tensor<2xindex>, %l1: tensor<6xindex>, %v: tensor<3xf64>) {
-  // expected-error @below {{'sparse_tensor.assemble': the last buffer of coordinates must have rows of 2}}
+  // expected-error @below {{'sparse_tensor.assemble': the last buffer of coordinates must be a matrix with rows of 2}}
   %0 = sparse_tensor.assemble (%l0, %l1), %v : (tensor<2xindex>, tensor<6xindex>), tensor<3xf64> to tensor<4x6xf64, #COO>
   return
 }
@@ -73,7 +73,7 @@ func.func @f(%l0: tensor<5xindex>, %l1: tensor<3xindex>, %v: tensor<3xf64>) {
 
 #COO = #sparse_tensor.encoding<{map = (i, j) -> (i : compressed(nonunique), j : singleton)}>
 func.func @f(%l0: tensor<2xindex>, %l1: tensor<3x?xindex>, %v: tensor<3xf64>) {
-  // expected-error @below {{'sparse_tensor.assemble': the last buffer of coordinates must have rows of 2}}
+  // expected-error @below {{'sparse_tensor.assemble': the last buffer of coordinates must be a matrix with rows of 2}}
   %0 = sparse_tensor.assemble (%l0, %l1), %v : (tensor<2xindex>, tensor<3x?xindex>), tensor<3xf64> to tensor<4x6xf64, #COO>
   return
 }

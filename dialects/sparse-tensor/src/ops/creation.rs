@@ -97,8 +97,8 @@ fn verify_buffers(tensor: Value, buffers: Values<'_>, values: Value, ir: &Ir) ->
     if let Some((first, last)) = encoding.first_interleaved(ir).zip(buffers.last()) {
         let count = encoding.levels(ir).len() - first;
         ensure!(
-            last.shape(ir).last() == Some(&(count as i64)),
-            "the last buffer of coordinates must have rows of {count}"
+            last.shape(ir).get(1..) == Some(&[count as i64]),
+            "the last buffer of coordinates must be a matrix with rows of {count}"
         );
     }
     Ok(())
