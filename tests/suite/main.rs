@@ -8,6 +8,7 @@ mod compile_fail;
 mod context;
 mod driver;
 mod files;
+mod fuzzed;
 mod graph;
 mod graph_model;
 mod limits;

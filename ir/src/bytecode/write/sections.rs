@@ -124,14 +124,17 @@ impl<'a> Encoder<'a> {
             for (name, is_registered) in ids.iter().map(|id| self.op_names.items[*id as usize].key)
             {
                 let (text, prefix) = (name.attr().bytes(ir), name.dialect_name(ir).len());
-                if text.len() == prefix + 1 {
-                    return Err(root.error(
+                let refusal = |reason: &str| {
+                    root.error(
                         ir,
-                        format_args!(
-                            "bytecode cannot hold the op name '{name}', which ends at its first dot"
-                        ),
-                    ));
+                        format_args!("bytecode cannot hold the op name '{name}', {reason}"),
+                    )
+                };
+                if text.len() == prefix + 1 {
+                    return Err(refusal("which ends at its first dot"));
                 }
+                str::from_utf8(&text[..prefix])
+                    .map_err(|_| refusal("whose dialect is not UTF-8"))?;
                 let number = self.strings.number(text.get(prefix + 1..).unwrap_or_default());
                 if self.version >= version::PROPERTIES {
                     out.flagged(number, is_registered)
