@@ -75,6 +75,14 @@ fn each_flag_works_with_one_dash_or_two() {
 }
 
 #[test]
+fn the_tool_describes_itself_under_its_own_name() {
+    assert_eq!(opt(&["-version"], "").output, concat!("opt ", env!("CARGO_PKG_VERSION"), "\n"));
+    assert!(opt(&["--help"], "").output.contains("--split-input-file\n"));
+    let script = opt(&["--completions", "bash"], "").output;
+    assert!(script.starts_with("_opt()") && script.contains(" --canonicalize "), "{script}");
+}
+
+#[test]
 fn only_a_successful_run_changes_the_output_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("out.mlir");

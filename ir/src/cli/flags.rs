@@ -3,8 +3,9 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{ArgAction, ArgMatches, Args, Command, CommandFactory, FromArgMatches, Parser};
+use clap::{Args, CommandFactory, FromArgMatches, Parser};
 
+use super::arguments::{Stop, read_matches};
 use super::passes::{PassFlags, with_pass_flags};
 use crate::text::PrintOptions;
 use crate::{Context, Registry};
@@ -55,12 +56,6 @@ pub(super) struct FileFlags {
 
 /// Reads MLIR text or bytecode, verifies it, runs passes on it and writes it.
 #[derive(Parser)]
-#[command(
-    name = "opt",
-    version,
-    args_override_self = true,
-    after_help = "A long option may also be written with one dash."
-)]
 pub(super) struct Flags {
     #[command(flatten)]
     pub file: FileFlags,
@@ -101,32 +96,6 @@ pub(super) struct Flags {
     pub passes: PassFlags,
 }
 
-pub(super) fn read_matches(
-    command: Command,
-    args: impl Iterator<Item = OsString>,
-) -> Result<ArgMatches, clap::Error> {
-    // As in LLVM's tools, a switch also takes `=true` or `=false`.
-    let command = command.mut_args(|arg| match arg.get_action() {
-        ArgAction::SetTrue => {
-            arg.num_args(0..=1).require_equals(true).value_name("BOOL").hide_possible_values(true)
-        }
-        _ => arg,
-    });
-    let is_long = |name: &str| {
-        ["help", "version"].contains(&name)
-            || command.get_arguments().any(|arg| arg.get_long() == Some(name))
-    };
-    let with_two_dashes = |arg: OsString| match arg.to_str().and_then(|text| text.strip_prefix('-'))
-    {
-        Some("-o") => "-o".into(),
-        Some(rest) if rest.starts_with("-o=") => rest.into(),
-        Some(rest) if rest.split('=').next().is_some_and(is_long) => format!("--{rest}").into(),
-        _ => arg,
-    };
-    let args: Vec<OsString> = args.map(with_two_dashes).collect();
-    command.try_get_matches_from(args)
-}
-
 impl std::ops::Deref for Flags {
     type Target = FileFlags;
 
@@ -136,7 +105,7 @@ impl std::ops::Deref for Flags {
 }
 
 impl Flags {
-    pub fn read(args: impl Iterator<Item = OsString>) -> Result<Self, clap::Error> {
+    pub fn read(args: impl Iterator<Item = OsString>) -> Result<Self, Stop> {
         let matches = read_matches(with_pass_flags(Self::command()), args)?;
         let mut flags = Self::from_arg_matches(&matches)?;
         flags.passes.take_passes(&matches);

@@ -9,6 +9,7 @@
 //! It knows every dialect whose crate the program names, as in `use my_dialect as _;`.
 //! [`translate_main`] does the same for the `translate` tool.
 
+mod arguments;
 mod expectations;
 mod files;
 mod flags;
@@ -23,6 +24,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
+use self::arguments::Stop;
 use self::flags::Flags;
 use self::job::Job;
 use self::progress::{Beside, StatusLine};
@@ -73,17 +75,19 @@ fn run(args: impl Iterator<Item = OsString>, streams: Streams<'_>, owns_process:
 
 /// Does the `work` that the flags ask for, or writes the help, or reports why neither can be done.
 fn finish<F>(
-    flags: Result<F, clap::Error>,
+    flags: Result<F, Stop>,
     output: &mut dyn Write,
     errors: &mut dyn Write,
     work: impl FnOnce(F, &mut dyn Write, &mut dyn Write) -> crate::Result<bool>,
 ) -> bool {
     let outcome = match flags {
         Ok(flags) => work(flags, output, errors),
-        Err(help) if !help.use_stderr() => {
-            write!(output, "{help}").map(|()| true).map_err(Diagnostic::error)
+        Err(Stop::Show(text)) => {
+            files::write("-".as_ref(), output, |out| out.write_all(&text).map(|()| true))
         }
-        Err(mistake) => write!(errors, "{mistake}").map(|()| false).map_err(Diagnostic::error),
+        Err(Stop::Mistake(mistake)) => {
+            write!(errors, "{mistake}").map(|()| false).map_err(Diagnostic::error)
+        }
     };
     outcome.unwrap_or_else(|error| {
         // There is nowhere left to say that this failed too.

@@ -85,7 +85,7 @@ fn summary(doc: &str) -> String {
 /// Adds a flag for each pass whose name is free.
 pub(super) fn with_pass_flags(command: Command) -> Command {
     PassDef::all().iter().fold(command, |command, def| {
-        let is_taken = ["help", "version"].contains(&def.name)
+        let is_taken = ["completions", "help", "version"].contains(&def.name)
             || command.get_arguments().any(|arg| arg.get_long() == Some(def.name));
         if is_taken {
             return command;

@@ -6,7 +6,8 @@ use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, ArgGroup, Args, Command, FromArgMatches};
 
-use super::flags::{FileFlags, read_matches};
+use super::arguments::{Stop, read_matches};
+use super::flags::FileFlags;
 use super::job::Emitted;
 use super::{SPLIT_MARKER, Streams, files, finish, in_process, split};
 use crate::builtin::ModuleOp;
@@ -51,17 +52,15 @@ pub fn run_translate(
     })
 }
 
-fn command(translations: &[&Translation]) -> Result<Command, clap::Error> {
+fn command(translations: &[&Translation]) -> Result<Command, Stop> {
     let mut command = FileFlags::augment_args(Command::new("translate"))
         .about("Translates between MLIR and other formats")
-        .version(env!("CARGO_PKG_VERSION"))
-        .args_override_self(true)
         .group(ArgGroup::new("translation"));
     for each in translations {
         let name = each.name();
         if command.get_arguments().any(|arg| arg.get_long() == Some(name)) {
-            let message = format!("two translations, or one and an option, are called '{name}'\n");
-            return Err(clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message));
+            let clash = "error: two translations, or one and an option, are called";
+            return Err(Stop::Mistake(format!("{clash} '{name}'\n")));
         }
         let flag = Arg::new(name).long(name).help(each.summary()).action(ArgAction::SetTrue);
         command = command.arg(flag.group("translation").help_heading("Translations"));

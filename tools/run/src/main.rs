@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use isogloss::{Diagnostic, Result, Source};
 use isogloss_run::Compiler;
 
@@ -27,6 +27,9 @@ struct Flags {
     /// Fail if the program leaves a buffer unfreed
     #[arg(long)]
     check_leaks: bool,
+    /// Print a script that completes these options, and exit
+    #[arg(long, value_name = "SHELL")]
+    completions: Option<clap_complete::Shell>,
 }
 
 /// Standard output, which remembers if its reader has gone.
@@ -88,6 +91,11 @@ fn run(flags: &Flags, source: Source<'_>, output: &mut Output) -> Result<()> {
 fn main() -> ExitCode {
     let flags = Flags::parse();
     let mut output = Output { stream: io::stdout().lock(), is_closed: false };
+    if let Some(shell) = flags.completions {
+        let mut script = Vec::new();
+        clap_complete::generate(shell, &mut Flags::command(), "isogloss-run", &mut script);
+        return output.write_all(&script).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
     let report = match read(&flags) {
         (name, Err(cause)) => {
             Diagnostic::error(format!("cannot read '{name}': {cause}")).render(None)
