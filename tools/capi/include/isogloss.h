@@ -1988,6 +1988,54 @@ void mlirRegisterTransformsViewOpGraph(void);
 // Lets the text of a pipeline name the passes of this group.
 void mlirRegisterConversionPasses(void);
 
+// Makes the pass `convert-arith-to-spirv`, which the caller owns.
+struct MlirPass mlirCreateConversionConvertArithToSPIRVPass(void);
+
+// Lets the text of a pipeline name `convert-arith-to-spirv`.
+void mlirRegisterConversionConvertArithToSPIRVPass(void);
+
+// Makes the pass `convert-cf-to-spirv`, which the caller owns.
+struct MlirPass mlirCreateConversionConvertControlFlowToSPIRVPass(void);
+
+// Lets the text of a pipeline name `convert-cf-to-spirv`.
+void mlirRegisterConversionConvertControlFlowToSPIRVPass(void);
+
+// Makes the pass `convert-func-to-spirv`, which the caller owns.
+struct MlirPass mlirCreateConversionConvertFuncToSPIRVPass(void);
+
+// Lets the text of a pipeline name `convert-func-to-spirv`.
+void mlirRegisterConversionConvertFuncToSPIRVPass(void);
+
+// Makes the pass `convert-index-to-spirv`, which the caller owns.
+struct MlirPass mlirCreateConversionConvertIndexToSPIRVPass(void);
+
+// Lets the text of a pipeline name `convert-index-to-spirv`.
+void mlirRegisterConversionConvertIndexToSPIRVPass(void);
+
+// Makes the pass `convert-math-to-spirv`, which the caller owns.
+struct MlirPass mlirCreateConversionConvertMathToSPIRVPass(void);
+
+// Lets the text of a pipeline name `convert-math-to-spirv`.
+void mlirRegisterConversionConvertMathToSPIRVPass(void);
+
+// Makes the pass `convert-memref-to-spirv`, which the caller owns.
+struct MlirPass mlirCreateConversionConvertMemRefToSPIRVPass(void);
+
+// Lets the text of a pipeline name `convert-memref-to-spirv`.
+void mlirRegisterConversionConvertMemRefToSPIRVPass(void);
+
+// Makes the pass `convert-scf-to-spirv`, which the caller owns.
+struct MlirPass mlirCreateConversionSCFToSPIRV(void);
+
+// Lets the text of a pipeline name `convert-scf-to-spirv`.
+void mlirRegisterConversionSCFToSPIRV(void);
+
+// Makes the pass `map-memref-spirv-storage-class`, which the caller owns.
+struct MlirPass mlirCreateConversionMapMemRefStorageClass(void);
+
+// Lets the text of a pipeline name `map-memref-spirv-storage-class`.
+void mlirRegisterConversionMapMemRefStorageClass(void);
+
 // Makes the pass `convert-scf-to-cf`, which the caller owns.
 struct MlirPass mlirCreateConversionSCFToControlFlowPass(void);
 
@@ -2068,6 +2116,21 @@ struct MlirPass mlirCreateMemRefResolveShapedTypeResultDimsPass(void);
 
 // Lets the text of a pipeline name `resolve-shaped-type-result-dims`.
 void mlirRegisterMemRefResolveShapedTypeResultDimsPass(void);
+
+// Lets the text of a pipeline name the passes of this group.
+void mlirRegisterSPIRVPasses(void);
+
+// Makes the pass `spirv-lower-abi-attrs`, which the caller owns.
+struct MlirPass mlirCreateSPIRVSPIRVLowerABIAttributesPass(void);
+
+// Lets the text of a pipeline name `spirv-lower-abi-attrs`.
+void mlirRegisterSPIRVSPIRVLowerABIAttributesPass(void);
+
+// Makes the pass `spirv-update-vce`, which the caller owns.
+struct MlirPass mlirCreateSPIRVSPIRVUpdateVCEPass(void);
+
+// Lets the text of a pipeline name `spirv-update-vce`.
+void mlirRegisterSPIRVSPIRVUpdateVCEPass(void);
 
 // Makes the default flags, which the caller owns.
 struct MlirOpPrintingFlags mlirOpPrintingFlagsCreate(void);

@@ -79,7 +79,7 @@ impl Verify for DisassembleOp {
     }
 }
 
-fn verify_buffers(tensor: Value, buffers: Values<'_>, values: Value, ir: &Ir) -> Result<()> {
+fn verify_buffers(tensor: Value, mut buffers: Values<'_>, values: Value, ir: &Ir) -> Result<()> {
     let (encoding, mut wanted) = (encoding(tensor, ir), Vec::new());
     for level in encoding.levels(ir) {
         wanted.extend(level.has_positions().then(|| encoding.position_type(ir)));
@@ -94,7 +94,7 @@ fn verify_buffers(tensor: Value, buffers: Values<'_>, values: Value, ir: &Ir) ->
         listed(&wanted),
         listed(given)
     );
-    if let Some((first, last)) = encoding.first_interleaved(ir).zip(buffers.last()) {
+    if let Some((first, last)) = encoding.first_interleaved(ir).zip(buffers.next_back()) {
         let count = encoding.levels(ir).len() - first;
         ensure!(
             last.shape(ir).get(1..) == Some(&[count as i64]),

@@ -115,7 +115,7 @@ impl OpSyntax for IterateOp {
         let ir = p.ir();
         let (space, body) = (self.space(ir), self.body(ir));
         body.arguments(ir)
-            .last()
+            .next_back()
             .into_iter()
             .for_each(|entry| p.print((" ", entry, " in ", space)));
         Header::print(p, space, self.inits(ir), self.used_levels(ir), body);

@@ -3,6 +3,7 @@
 use isogloss::interfaces::FunctionLike;
 use isogloss::number::ApFloat;
 use isogloss_complex::NumberAttr;
+use isogloss_to_spirv as _;
 
 use super::prelude::*;
 

@@ -21,6 +21,14 @@ macro_rules! known_passes {
                 "view-op-graph" "ViewOpGraph" mlirCreateTransformsViewOpGraph mlirRegisterTransformsViewOpGraph
             }
             feature = "dialects", mlirRegisterConversionPasses {
+                "convert-arith-to-spirv" "ConvertArithToSPIRVPass" mlirCreateConversionConvertArithToSPIRVPass mlirRegisterConversionConvertArithToSPIRVPass
+                "convert-cf-to-spirv" "ConvertControlFlowToSPIRVPass" mlirCreateConversionConvertControlFlowToSPIRVPass mlirRegisterConversionConvertControlFlowToSPIRVPass
+                "convert-func-to-spirv" "ConvertFuncToSPIRVPass" mlirCreateConversionConvertFuncToSPIRVPass mlirRegisterConversionConvertFuncToSPIRVPass
+                "convert-index-to-spirv" "ConvertIndexToSPIRVPass" mlirCreateConversionConvertIndexToSPIRVPass mlirRegisterConversionConvertIndexToSPIRVPass
+                "convert-math-to-spirv" "ConvertMathToSPIRVPass" mlirCreateConversionConvertMathToSPIRVPass mlirRegisterConversionConvertMathToSPIRVPass
+                "convert-memref-to-spirv" "ConvertMemRefToSPIRVPass" mlirCreateConversionConvertMemRefToSPIRVPass mlirRegisterConversionConvertMemRefToSPIRVPass
+                "convert-scf-to-spirv" "SCFToSPIRV" mlirCreateConversionSCFToSPIRV mlirRegisterConversionSCFToSPIRV
+                "map-memref-spirv-storage-class" "MapMemRefStorageClass" mlirCreateConversionMapMemRefStorageClass mlirRegisterConversionMapMemRefStorageClass
                 "convert-scf-to-cf" "SCFToControlFlowPass" mlirCreateConversionSCFToControlFlowPass mlirRegisterConversionSCFToControlFlowPass
                 "lower-affine" "LowerAffinePass" mlirCreateConversionLowerAffinePass mlirRegisterConversionLowerAffinePass
                 "reconcile-unrealized-casts" "ReconcileUnrealizedCastsPass" mlirCreateConversionReconcileUnrealizedCastsPass mlirRegisterConversionReconcileUnrealizedCastsPass
@@ -39,6 +47,10 @@ macro_rules! known_passes {
             }
             feature = "dialects", mlirRegisterMemRefPasses {
                 "resolve-shaped-type-result-dims" "ResolveShapedTypeResultDimsPass" mlirCreateMemRefResolveShapedTypeResultDimsPass mlirRegisterMemRefResolveShapedTypeResultDimsPass
+            }
+            feature = "dialects", mlirRegisterSPIRVPasses {
+                "spirv-lower-abi-attrs" "SPIRVLowerABIAttributesPass" mlirCreateSPIRVSPIRVLowerABIAttributesPass mlirRegisterSPIRVSPIRVLowerABIAttributesPass
+                "spirv-update-vce" "SPIRVUpdateVCEPass" mlirCreateSPIRVSPIRVUpdateVCEPass mlirRegisterSPIRVSPIRVUpdateVCEPass
             }
         }
     };

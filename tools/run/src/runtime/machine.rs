@@ -24,11 +24,13 @@ const MAX_CALLERS: usize = 8;
 /// A callee: given the machine, its frame and its own position in the table, it says if it failed.
 pub type Entry = unsafe extern "C" fn(*mut Machine<'_>, *mut i64, usize) -> bool;
 
+type HostCode = dyn Fn(&mut Call<'_>) -> Result<()> + Send;
+
 /// A callee that is written in Rust.
 pub struct Import {
     pub signature: Signature,
     pub location: Location,
-    pub run: Box<dyn Fn(&mut Call<'_>) -> Result<()> + Send>,
+    pub run: Box<HostCode>,
 }
 
 /// All that compiling makes, but for memory.

@@ -54,9 +54,7 @@ pub fn terms(op: Op, is_dense: impl Fn(Value) -> bool, ir: &Ir) -> Vec<Vec<Value
         complex::ConjOp, complex::AbsOp, complex::ReOp, complex::ImOp, complex::SqrtOp, complex::SinOp, complex::TanhOp)
     {
         of(&[&[0]])
-    } else if op.is::<math::FmaOp>(ir) {
-        of(&[&[0, 1], &[2]])
-    } else if op.is::<arith::SelectOp>(ir) {
+    } else if is_any!(op, ir: math::FmaOp, arith::SelectOp) {
         of(&[&[0, 1], &[2]])
     } else if op.is::<UnaryOp>(ir) {
         kept(&[(has(0), &[0]), (has(1), &[])])
