@@ -63,7 +63,7 @@ class Location(Owned):
         context = _context.resolve(context)
         last = (end[0], end[1]) if end else None
         return Location._wrap(
-            context, _native.file_location(context._handle, encode(filename), (line, column), last)
+            context, _native.file_location(context._handle, encode(filename or "-"), (line, column), last)
         )
 
     @staticmethod

@@ -184,5 +184,7 @@ def get_op_results_or_values(arg: Any) -> list[Any]:
 
 def get_op_result_or_op_results(op: _operations._OperationBase) -> Any:
     """An op's only result, or its several results, or else the op."""
-    results = op.operation.results
-    return results[0] if len(results) == 1 else results if results else op
+    handles = _native.op_results(op._handle)
+    if len(handles) == 1:
+        return Value._cast(op._context, handles[0])
+    return OpResultList(op) if handles else op

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import functools
 import itertools
 import keyword
 import re
@@ -24,6 +25,7 @@ def identifier(name: str) -> str:
     return f"{name}_" if keyword.iskeyword(name) else name
 
 
+@functools.cache
 def field_name(name: str) -> str:
     return identifier(name) + "_" * (name in _RESERVED)
 
