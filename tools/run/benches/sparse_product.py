@@ -66,6 +66,7 @@ def measure(commands: list[Command], source: bytes, matrix: Path) -> tuple[float
         done = subprocess.run(
             ["time", "-f", "%M", *command],
             input=data,
+            check=False,
             capture_output=True,
             env={**os.environ, "TENSOR0": str(matrix)},
         )

@@ -13,9 +13,16 @@ from pathlib import Path
 
 Command = list[str]
 
-LOWERING = """--one-shot-bufferize=bufferize-function-boundaries --buffer-deallocation-pipeline
-    --convert-linalg-to-loops --expand-strided-metadata --lower-affine --convert-scf-to-cf
-    --convert-to-llvm --reconcile-unrealized-casts""".split()
+LOWERING = [
+    "--one-shot-bufferize=bufferize-function-boundaries",
+    "--buffer-deallocation-pipeline",
+    "--convert-linalg-to-loops",
+    "--expand-strided-metadata",
+    "--lower-affine",
+    "--convert-scf-to-cf",
+    "--convert-to-llvm",
+    "--reconcile-unrealized-casts",
+]
 
 MATMUL = """
 !matrix = tensor<SIZExSIZExf32>
