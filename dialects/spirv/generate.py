@@ -128,7 +128,8 @@ def packed(items: list[str], indent: int = 4) -> str:
 def enum(name: str, doc: str, cases: list[str], attribute: str = "", macro: str = "enum_def") -> str:
     dialect = f'dialect = Spirv, name = "{attribute}", ' if attribute else ""
     body = packed([f"{case}," for case in cases])
-    return f"\n/// {doc}\n#[{macro}({dialect}verbatim)]\npub enum {name} {{\n{body}}}\n"
+    growth = "#[non_exhaustive]\n" if macro == "enum_def" else ""
+    return f"\n/// {doc}\n#[{macro}({dialect}verbatim)]\n{growth}pub enum {name} {{\n{body}}}\n"
 
 
 def operand_enum(kind: Entry, capability_names: dict[str, str]) -> str:

@@ -202,7 +202,7 @@ fn own_attribute(item: &ItemEnum, cases: &[Case], args: &Args, errors: &mut Erro
     let spellings: Vec<_> = cases.iter().map(|case| format!("`{}`", case.spelling)).collect();
     let availability = cases.iter().any(|case| !case.requires.is_empty()).then(|| {
         let method = quote! {
-            fn require(&self, all: &mut __i::interfaces::Requirements, _: &__i::Context) {
+            fn require(&self, _: &__i::Context, all: &mut __i::interfaces::Requirements) {
                 __d::Enum::require(*self, all);
             }
         };

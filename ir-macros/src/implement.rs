@@ -42,7 +42,7 @@ pub fn availability(
     let interface = quote::format_ident!("{subject}Availability");
     let store = if subject == "Op" { quote!(Ir) } else { quote!(Context) };
     let method = quote! {
-        fn require(&self, all: &mut __i::interfaces::Requirements, _: &__i::#store) {
+        fn require(&self, _: &__i::#store, all: &mut __i::interfaces::Requirements) {
             #(all.add(#conditions);)*
         }
     };

@@ -90,6 +90,7 @@ pub fn expand(flavor: Flavor, args: TokenStream, item: Item, errors: &mut Errors
     });
     let descriptors = options.iter().map(|option| describe(ident, option));
     let defaults = options.iter().map(|PassOption { ident, default, .. }| quote!(#ident: #default));
+    let setters = setters(&item);
     let items = scoped(quote! {
         static __DEF: __i::pass::PassDef = __i::pass::PassDef {
             name: #name,
@@ -118,7 +119,26 @@ pub fn expand(flavor: Flavor, args: TokenStream, item: Item, errors: &mut Errors
         __p::inventory::submit!(__p::LinkedPass(&__DEF));
     });
     let function = function.map(|(function, _)| function);
-    quote!(#wrapper #function #item #items)
+    quote!(#wrapper #function #item #setters #items)
+}
+
+/// Other crates cannot write a `#[non_exhaustive]` struct as a literal, so it gets a method for
+/// each option.
+fn setters(item: &syn::ItemStruct) -> Option<TokenStream> {
+    item.attrs.iter().find(|attr| attr.path().is_ident("non_exhaustive"))?;
+    let methods = item.fields.iter().map(|syn::Field { attrs, vis, ident, ty, .. }| {
+        let docs = attrs.iter().filter(|attr| attr.path().is_ident("doc"));
+        quote! {
+            #(#docs)*
+            #[must_use]
+            #vis fn #ident(mut self, #ident: #ty) -> Self {
+                self.#ident = #ident;
+                self
+            }
+        }
+    });
+    let ident = &item.ident;
+    Some(quote!(#[allow(dead_code)] impl #ident { #(#methods)* }))
 }
 
 /// The unit struct that stands for a function: `StripNames` for `strip_names`.

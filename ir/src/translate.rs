@@ -17,10 +17,26 @@ use crate::{Ir, Op, Result};
 
 /// What an export is asked for.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
+#[must_use]
 pub struct ExportOptions {
+    keeps_locations: bool,
+}
+
+impl ExportOptions {
+    /// No source locations.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
     /// Whether source locations are written too.
-    pub keeps_locations: bool,
+    pub fn locations(self, keeps_locations: bool) -> Self {
+        Self { keeps_locations }
+    }
+
+    /// What [`Self::locations`] was given.
+    pub fn keeps_locations(&self) -> bool {
+        self.keeps_locations
+    }
 }
 
 /// Which way a [`Translation`] goes, with its code.

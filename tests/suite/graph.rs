@@ -52,7 +52,7 @@ fn walks_cross_blocks_and_empty_regions() {
     assert_eq!(letters(&ir, walk), "de");
 
     let mut seen = String::new();
-    module.walk_mut(&mut ir, |ir, op| {
+    module.walk_mut(&mut ir, |op, ir| {
         seen += &letters(ir, [op]);
         match seen.chars().last() {
             Some('b') => Visit::Skip,
@@ -67,7 +67,7 @@ fn walks_cross_blocks_and_empty_regions() {
 fn a_walk_may_erase_its_op_and_insert_beside_it() {
     let (mut ir, module) = parsed(TREE);
     let mut seen = String::new();
-    module.walk_mut(&mut ir, |ir, op| {
+    module.walk_mut(&mut ir, |op, ir| {
         seen += &letters(ir, [op]);
         if seen.ends_with(['b', 'e']) {
             new_op(ir, "t.n", &[], 0).move_to(ir, InsertPoint::After(op));
@@ -78,7 +78,7 @@ fn a_walk_may_erase_its_op_and_insert_beside_it() {
     assert_eq!((&*seen, &*letters(&ir, module.walk(&ir))), ("mabdef", "mandnf"));
 
     seen.clear();
-    module.walk_post_order_mut(&mut ir, |ir, op| {
+    module.walk_post_order_mut(&mut ir, |op, ir| {
         seen += &letters(ir, [op]);
         op.erase(ir);
     });
@@ -109,7 +109,7 @@ fn new_uses_go_first() {
         value.uses(ir).map(|found| (found.op, found.index)).collect()
     };
     assert_eq!(uses(&ir, x), [(b, 0), (a, 1), (a, 0)]);
-    x.replace_uses_if(&mut ir, y, |_, found| found.op == a);
+    x.replace_uses_if(&mut ir, y, |found, _| found.op == a);
     assert_eq!(uses(&ir, y), [(a, 0), (a, 1), (b, 1)]);
     assert!(x.has_one_use(&ir));
     source.replace_uses(&mut ir, &[y, y]);

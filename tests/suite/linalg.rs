@@ -40,7 +40,7 @@ fn loops_take_their_sizes_from_operands() {
         let sizes = op.loop_sizes(b);
         assert_eq!([measured(sizes[0], b), measured(sizes[1], b)], [Some((x, 0)), Some((y, 1))]);
         assert_eq!(sizes[2], Mixed::Constant(3));
-        let columns = op.result(b, 0).reified_size(b, 1).unwrap();
+        let columns = op.result(b, 0).reified_size(1, b).unwrap();
         assert_eq!(measured(columns, b), Some((y, 1)));
         assert!(op.is_speculatable(b) && op.memory_effects(b) == Some(vec![]));
     });
@@ -50,7 +50,7 @@ fn loops_take_their_sizes_from_operands() {
 fn buffers_are_read_only_where_the_body_uses_them() {
     with_values(["f32", "memref<2x2xf32>", "memref<2x2xf32>"], |b, [value, x, y]| {
         let (read, write) = (Effect::on(x, EffectKind::Read), Effect::on(y, EffectKind::Write));
-        let fill = FillOp::create(b, value, y);
+        let fill = FillOp::create(value, y, b);
         assert_eq!(fill.memory_effects(b), Some(vec![write]));
         let matmul = MatmulOp::apply([x, x], [y]).insert(b).unwrap();
         let effects = vec![read, read, Effect::on(y, EffectKind::Read), write];

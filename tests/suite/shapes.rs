@@ -1,6 +1,6 @@
 //! Affine algebra, reassociations and strides, and the field attributes that ops on buffers use.
 
-use isogloss::affine::{AffineExpr, AffineOp};
+use isogloss::affine::{AffineExpr, AffineOperator};
 use isogloss::prelude::*;
 
 use crate::support::Random;
@@ -87,17 +87,17 @@ fn index_arithmetic_inserts_only_what_it_must() {
     let [n, i] = [end.parent(&ir).unwrap(), end]
         .map(|op| Mixed::from(op.block(&ir).unwrap().argument(&ir, 0)));
     let b = &mut Builder::at(InsertPoint::Before(end), &mut ir);
-    assert_eq!(isogloss_affine::sum(b, &[2.into(), 3.into()]), 5.into());
-    assert_eq!(isogloss_affine::product(b, &[n, 1.into()]), n);
+    assert_eq!(isogloss_affine::sum(&[2.into(), 3.into()], b), 5.into());
+    assert_eq!(isogloss_affine::product(&[n, 1.into()], b), n);
     let both = AffineMapAttr::identity(b, 2);
-    assert_eq!(isogloss_affine::min(b, both, &[2.into(), 3.into()]), 2.into());
-    assert_eq!(isogloss_affine::max(b, both, &[i, i]), i);
+    assert_eq!(isogloss_affine::min(both, &[2.into(), 3.into()], b), 2.into());
+    assert_eq!(isogloss_affine::max(both, &[i, i], b), i);
     assert_eq!(end.previous(b), None);
 
-    let next = isogloss_affine::sum(b, &[i, 1.into()]);
-    assert_eq!(isogloss_affine::sum(b, &[next, (-1).into()]), i);
+    let next = isogloss_affine::sum(&[i, 1.into()], b);
+    assert_eq!(isogloss_affine::sum(&[next, (-1).into()], b), i);
     let mut product_op = |factors| {
-        let product = isogloss_affine::product(b, factors).as_value().unwrap();
+        let product = isogloss_affine::product(factors, b).as_value().unwrap();
         product.defining_op(b).unwrap().name(b).to_string()
     };
     let (affine, square) = ([i, n], [i, i]);
@@ -138,7 +138,7 @@ fn expression(cx: &Context, steps: &[(u8, i64)]) -> AffineExpr {
     let mut stack = vec![AffineExpr::dim(0)];
     for (step, number) in steps {
         let top = stack.pop().unwrap();
-        let op = [AffineOp::Mod, AffineOp::FloorDiv, AffineOp::CeilDiv][*step as usize % 3];
+        let op = [AffineOperator::Mod, AffineOperator::FloorDiv, AffineOperator::CeilDiv][*step as usize % 3];
         match step {
             0 => stack.extend([top, AffineExpr::dim(number.rem_euclid(2) as u32)]),
             1 => stack.extend([top, AffineExpr::constant(cx, *number)]),

@@ -24,8 +24,7 @@ fn parse(text: &str, ir: &mut Ir) -> Op {
 }
 
 fn written(text: &str, keeps_locations: bool) -> Vec<u32> {
-    let (ir, mut options) = (&mut lenient_ir(), ExportOptions::default());
-    options.keeps_locations = keeps_locations;
+    let (ir, options) = (&mut lenient_ir(), ExportOptions::new().locations(keeps_locations));
     serialize(parse(text, ir).cast(ir).unwrap(), ir, &options).unwrap()
 }
 
@@ -252,7 +251,7 @@ fn damage(whole: &[u32], random: &mut Random) -> bool {
     let ir = &mut lenient_ir();
     let module = parse(&text, ir);
     assert_eq!(module.display(ir).to_string(), text);
-    _ = serialize(module.cast(ir).unwrap(), ir, &ExportOptions::default());
+    _ = serialize(module.cast(ir).unwrap(), ir, &ExportOptions::new());
     true
 }
 

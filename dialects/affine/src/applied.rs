@@ -1,6 +1,6 @@
 //! A map together with its operands, and the ways to simplify the two at once.
 
-use isogloss::affine::{AffineExpr, AffineNode, AffineOp};
+use isogloss::affine::{AffineExpr, AffineNode, AffineOperator};
 use isogloss::prelude::*;
 
 use crate::{ApplyOp, is_dimension, is_symbol};
@@ -36,7 +36,7 @@ impl AppliedMap {
     /// # Panics
     /// Unless there is an operand for each input.
     #[track_caller]
-    pub fn of_mixed(cx: &Context, map: AffineMapAttr, operands: &[Mixed]) -> Self {
+    pub(crate) fn of_mixed(cx: &Context, map: AffineMapAttr, operands: &[Mixed]) -> Self {
         assert_eq!(map.input_count(cx), operands.len(), "{map} needs an operand for each input");
         let inputs = operands.iter().enumerate().map(|(position, operand)| match *operand {
             Mixed::Constant(constant) => Input::Constant(constant),
@@ -63,7 +63,7 @@ impl AppliedMap {
     pub(crate) fn expand(&self, b: &mut Builder<'_>) -> Vec<Value> {
         let (dims, symbols) = self.operands.split_at(self.map.dims(b) as usize);
         let results = self.map.results(b).to_vec();
-        results.into_iter().map(|result| crate::expand_expr(b, result, dims, symbols)).collect()
+        results.into_iter().map(|result| crate::expand_expr(result, dims, symbols, b)).collect()
     }
 
     /// The map with the results of both, and the inputs of `other` after its own.
@@ -83,7 +83,7 @@ impl AppliedMap {
     }
 
     /// What `expr`, which is over its inputs, is, if that is a constant or one of the operands.
-    pub fn trivial_value(&self, cx: &Context, expr: AffineExpr) -> Option<Mixed> {
+    pub(crate) fn trivial_value(&self, cx: &Context, expr: AffineExpr) -> Option<Mixed> {
         let position =
             expr.as_dim(cx).or_else(|| Some(self.map.dims(cx) as usize + expr.as_symbol(cx)?));
         let operand = position.and_then(|position| self.operands.get(position));
@@ -135,7 +135,7 @@ impl AppliedMap {
     pub fn normalized(&self, ir: &Ir) -> Self {
         let demoted = self.with_roles(ir, true);
         let is_affine = |part: AffineExpr| match part.node(ir) {
-            AffineNode::Binary(op, _, rhs) => op == AffineOp::Add || rhs.is_symbolic(ir),
+            AffineNode::Binary(op, _, rhs) => op == AffineOperator::Add || rhs.is_symbolic(ir),
             _ => true,
         };
         let mut parts = demoted.map.results(ir).iter().flat_map(|result| result.walk(ir));

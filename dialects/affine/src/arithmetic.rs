@@ -12,11 +12,11 @@ use crate::{AppliedMap, ApplyOp, MaxOp, MinOp};
 /// # Panics
 /// If `expr` needs more operands than there are.
 #[track_caller]
-pub fn apply(b: &mut Builder<'_>, expr: AffineExpr, operands: &[Mixed]) -> Mixed {
+pub fn apply(expr: AffineExpr, operands: &[Mixed], b: &mut Builder<'_>) -> Mixed {
     let symbols = expr.inputs_needed(b).1;
     let map =
         AffineMapAttr::get(b, (operands.len() as u32).saturating_sub(symbols), symbols, &[expr]);
-    apply_map(b, map, operands)[0]
+    apply_map(map, operands, b)[0]
 }
 
 /// As [`apply`], for each result of a map.
@@ -24,7 +24,7 @@ pub fn apply(b: &mut Builder<'_>, expr: AffineExpr, operands: &[Mixed]) -> Mixed
 /// # Panics
 /// Unless there is an operand for each input.
 #[track_caller]
-pub fn apply_map(b: &mut Builder<'_>, map: AffineMapAttr, operands: &[Mixed]) -> Vec<Mixed> {
+pub fn apply_map(map: AffineMapAttr, operands: &[Mixed], b: &mut Builder<'_>) -> Vec<Mixed> {
     let mut values = Vec::new();
     for result in map.results(b).to_vec() {
         let one = composed(b, map.with_results(b, [result]), operands);
@@ -43,7 +43,7 @@ pub fn apply_map(b: &mut Builder<'_>, map: AffineMapAttr, operands: &[Mixed]) ->
 /// # Panics
 /// Unless there is an operand for each input.
 #[track_caller]
-pub fn min(b: &mut Builder<'_>, map: AffineMapAttr, operands: &[Mixed]) -> Mixed {
+pub fn min(map: AffineMapAttr, operands: &[Mixed], b: &mut Builder<'_>) -> Mixed {
     let all = composed(b, map, operands);
     known_extreme(b, &all, i64::min)
         .unwrap_or_else(|| MinOp::build(all.map).operands(all.operands).insert(b).result(b).into())
@@ -54,24 +54,24 @@ pub fn min(b: &mut Builder<'_>, map: AffineMapAttr, operands: &[Mixed]) -> Mixed
 /// # Panics
 /// Unless there is an operand for each input.
 #[track_caller]
-pub fn max(b: &mut Builder<'_>, map: AffineMapAttr, operands: &[Mixed]) -> Mixed {
+pub fn max(map: AffineMapAttr, operands: &[Mixed], b: &mut Builder<'_>) -> Mixed {
     let all = composed(b, map, operands);
     known_extreme(b, &all, i64::max)
         .unwrap_or_else(|| MaxOp::build(all.map).operands(all.operands).insert(b).result(b).into())
 }
 
 /// The sum of `terms`.
-pub fn sum(b: &mut Builder<'_>, terms: &[Mixed]) -> Mixed {
+pub fn sum(terms: &[Mixed], b: &mut Builder<'_>) -> Mixed {
     let inputs = (0..terms.len() as u32).map(AffineExpr::dim);
     let expr = inputs.fold(AffineExpr::constant(b, 0), |sum, term| sum.add(b, term));
-    apply(b, expr, terms)
+    apply(expr, terms, b)
 }
 
 /// The product of `factors`.
-pub fn product(b: &mut Builder<'_>, factors: &[Mixed]) -> Mixed {
+pub fn product(factors: &[Mixed], b: &mut Builder<'_>) -> Mixed {
     let inputs = (0..factors.len() as u32).map(AffineExpr::symbol);
     let expr = inputs.fold(AffineExpr::constant(b, 1), |product, factor| product.mul(b, factor));
-    apply(b, expr, factors)
+    apply(expr, factors, b)
 }
 
 #[track_caller]

@@ -1,6 +1,6 @@
 //! Folders.
 
-use isogloss::affine::AffineOp;
+use isogloss::affine::AffineOperator;
 use isogloss::prelude::*;
 use isogloss_arith::Arith;
 use isogloss_memref::{GetGlobalOp, GlobalOp};
@@ -82,8 +82,8 @@ impl Fold for DelinearizeIndexOp {
         let (mut rest, mut digits) = (f.int(self.linear(f))?.to_i64()?, Vec::new());
         let bounds = self.bounds(f).into_iter().skip(1).flatten();
         for bound in constants(f, bounds)?.into_iter().rev() {
-            digits.push(AffineOp::Mod.apply(rest, bound)?);
-            rest = AffineOp::FloorDiv.apply(rest, bound)?;
+            digits.push(AffineOperator::Mod.apply(rest, bound)?);
+            rest = AffineOperator::FloorDiv.apply(rest, bound)?;
         }
         digits.push(rest);
         Some(digits.into_iter().rev().map(|digit| Mixed::Constant(digit).to_folded(f)).collect())

@@ -1,6 +1,6 @@
 //! What the loops around a map say about its values.
 
-use isogloss::affine::{AffineExpr, AffineNode, AffineOp};
+use isogloss::affine::{AffineExpr, AffineNode, AffineOperator};
 use isogloss::prelude::*;
 
 use crate::{AppliedMap, ForOp};
@@ -38,25 +38,25 @@ impl Known {
         Some(Self { least, most: end.and_then(last), divisor: starts.fold(step, gcd) })
     }
 
-    fn combined(op: AffineOp, lhs: Self, rhs: Self, constant: Option<i64>) -> Self {
+    fn combined(op: AffineOperator, lhs: Self, rhs: Self, constant: Option<i64>) -> Self {
         let with = |a: Option<i64>, b: Option<i64>| op.apply(a?, b?);
         let [least, most] = [lhs.least, lhs.most].map(|end| with(end, constant));
         let scaled =
             |factor: i64| lhs.divisor.checked_mul(factor).and_then(i64::checked_abs).unwrap_or(1);
         match (op, constant) {
-            (AffineOp::Add, _) => Self {
+            (AffineOperator::Add, _) => Self {
                 least: with(lhs.least, rhs.least),
                 most: with(lhs.most, rhs.most),
                 divisor: gcd(lhs.divisor, rhs.divisor),
             },
-            (AffineOp::Mul, Some(factor @ 0..)) => Self { least, most, divisor: scaled(factor) },
-            (AffineOp::Mul, Some(factor)) => {
+            (AffineOperator::Mul, Some(factor @ 0..)) => Self { least, most, divisor: scaled(factor) },
+            (AffineOperator::Mul, Some(factor)) => {
                 Self { least: most, most: least, divisor: scaled(factor) }
             }
-            (AffineOp::Mod, Some(by @ 1..)) => {
+            (AffineOperator::Mod, Some(by @ 1..)) => {
                 Self { least: Some(0), most: Some(by - 1), divisor: gcd(lhs.divisor, by) }
             }
-            (AffineOp::FloorDiv | AffineOp::CeilDiv, Some(1..)) => Self { least, most, divisor: 1 },
+            (AffineOperator::FloorDiv | AffineOperator::CeilDiv, Some(1..)) => Self { least, most, divisor: 1 },
             _ => UNKNOWN,
         }
     }
@@ -91,31 +91,31 @@ impl AppliedMap {
         let [lhs, rhs] = [lhs, rhs].map(|side| self.narrow(ir, side, depth + 1));
         let by = rhs
             .as_constant(ir)
-            .filter(|by| *by > 0 && !matches!(op, AffineOp::Add | AffineOp::Mul));
+            .filter(|by| *by > 0 && !matches!(op, AffineOperator::Add | AffineOperator::Mul));
         by.and_then(|by| self.divided(ir, op, lhs, by))
             .unwrap_or_else(|| AffineExpr::binary(ir, op, lhs, rhs))
     }
 
-    fn divided(&self, ir: &Ir, op: AffineOp, dividend: AffineExpr, by: i64) -> Option<AffineExpr> {
+    fn divided(&self, ir: &Ir, op: AffineOperator, dividend: AffineExpr, by: i64) -> Option<AffineExpr> {
         let known = self.known(ir, dividend, 0);
-        let rounding = if op == AffineOp::Mod { AffineOp::FloorDiv } else { op };
+        let rounding = if op == AffineOperator::Mod { AffineOperator::FloorDiv } else { op };
         let [least, most] = [known.least, known.most].map(|end| rounding.apply(end?, by));
         match (op, least.filter(|_| least == most)) {
-            (AffineOp::Mod, Some(0)) => return Some(dividend),
-            (AffineOp::Mod, _) if known.divisor % by == 0 => {
+            (AffineOperator::Mod, Some(0)) => return Some(dividend),
+            (AffineOperator::Mod, _) if known.divisor % by == 0 => {
                 return Some(AffineExpr::constant(ir, 0));
             }
-            (AffineOp::Mod, _) | (_, None) => {}
+            (AffineOperator::Mod, _) | (_, None) => {}
             (_, Some(quotient)) => return Some(AffineExpr::constant(ir, quotient)),
         }
         // A tile's start, and an offset within the tile.
-        let (a, b) = dividend.as_binary(ir, AffineOp::Add)?;
+        let (a, b) = dividend.as_binary(ir, AffineOperator::Add)?;
         [(a, b), (b, a)].into_iter().find_map(|(start, offset)| {
             let (tile, within) = (self.known(ir, start, 0).divisor, self.known(ir, offset, 0));
             (within.least? >= 0 && within.most? < tile).then_some(())?;
             match op {
-                AffineOp::FloorDiv if by % tile == 0 => Some(start.with_constant(ir, op, by)),
-                AffineOp::Mod if tile % by == 0 => Some(offset.with_constant(ir, op, by)),
+                AffineOperator::FloorDiv if by % tile == 0 => Some(start.with_constant(ir, op, by)),
+                AffineOperator::Mod if tile % by == 0 => Some(offset.with_constant(ir, op, by)),
                 _ => None,
             }
         })

@@ -109,7 +109,7 @@ impl<'a> Scope<'a> {
             memref = cast.operands(ir).next().filter(|source| seen.insert(*source))?;
         }
         self.check(memref.defining_op(ir).filter(|op| op.regions(ir).len() == 0)?)?;
-        known_size(ir, memref, position)
+        known_size(memref, position, ir)
     }
 
     /// While verifying, an op that comes later may be so broken that its accessors would panic.

@@ -85,6 +85,7 @@ pub enum CmpFPredicate {
 
 /// Which float stands for a value that lies between two.
 #[enum_def]
+#[non_exhaustive]
 pub enum RoundingMode {
     ToNearestEven,
     Downward,
@@ -95,6 +96,7 @@ pub enum RoundingMode {
 
 /// How an atomic update or a reduction combines two values: by the `arith` op of a like name.
 #[enum_def(storage = i64)]
+#[non_exhaustive]
 pub enum CombiningKind {
     Addf,
     Addi,

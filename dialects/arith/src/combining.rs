@@ -6,7 +6,7 @@ use crate::*;
 
 impl CombiningKind {
     /// Inserts the op that combines `old` with `new`.
-    pub fn combine(self, b: &mut Builder<'_>, old: Value, new: Value) -> Value {
+    pub fn combine(self, old: Value, new: Value, b: &mut Builder<'_>) -> Value {
         macro_rules! by_kind {
             ($($kind:ident => $op:ident),*) => {
                 match self {

@@ -5,7 +5,7 @@ use isogloss::prelude::*;
 use crate::{ConstantOp, MulIOp};
 
 /// The index as a value. For a constant, an `arith.constant` is inserted.
-pub fn index_value(b: &mut Builder<'_>, index: impl Into<Mixed>) -> Value {
+pub fn index_value(index: impl Into<Mixed>, b: &mut Builder<'_>) -> Value {
     match index.into() {
         Mixed::Value(value) => value,
         Mixed::Constant(constant) => {
@@ -15,7 +15,7 @@ pub fn index_value(b: &mut Builder<'_>, index: impl Into<Mixed>) -> Value {
 }
 
 /// The product of indices. Constants are multiplied now, and `arith.muli` ops are inserted for the rest.
-pub fn index_product(b: &mut Builder<'_>, factors: &[Mixed]) -> Mixed {
+pub fn index_product(factors: &[Mixed], b: &mut Builder<'_>) -> Mixed {
     let constants = factors.iter().filter(|factor| factor.as_value().is_none());
     let constant =
         constants.fold(1i64, |product, factor| product.wrapping_mul(factor.static_size()));
@@ -24,7 +24,7 @@ pub fn index_product(b: &mut Builder<'_>, factors: &[Mixed]) -> Mixed {
         None => constant.into(),
         Some(product) if constant == 1 => product.into(),
         Some(product) => {
-            MulIOp::build(product, index_value(b, constant)).insert(b).result(b).into()
+            MulIOp::build(product, index_value(constant, b)).insert(b).result(b).into()
         }
     }
 }

@@ -42,7 +42,7 @@ pub(crate) fn any_layout_type(
 pub(crate) fn checked_cast(b: &mut Builder<'_>, buffer: Value, ty: Type) -> Result<Value> {
     let from = buffer.ty(b);
     ensure!(from == ty || CastOp::can_cast(from, ty, b), "it needs a {ty}, but has a {from}");
-    Ok(memref::cast(b, buffer, ty))
+    Ok(memref::cast(buffer, ty, b))
 }
 
 /// `buffer` with a type that states the rank and sizes that `shaped` does.
@@ -87,7 +87,7 @@ pub(crate) fn is_whole_slice(op: Op, ir: &Ir) -> bool {
 
 /// A new buffer of type `ty`, whatever its layout, with the elements of `source`.
 pub(crate) fn copy_as(b: &mut Builder<'_>, source: Value, ty: Type) -> Result<Value> {
-    if let Some(ranked) = memref::ranked_source(b, source).filter(|_| !ty.is::<MemRefType>()) {
+    if let Some(ranked) = memref::ranked_source(source, b).filter(|_| !ty.is::<MemRefType>()) {
         let plain = buffer_type(b, ranked.ty(b), None, space_of(ty, b))?;
         let copy = copy_as(b, ranked, plain)?;
         return checked_cast(b, copy, ty);
@@ -96,7 +96,7 @@ pub(crate) fn copy_as(b: &mut Builder<'_>, source: Value, ty: Type) -> Result<Va
         Some(ranked) => {
             let shape = ranked.shape(b).to_vec();
             let size = |(dim, size): (usize, i64)| match size {
-                DYNAMIC => memref::size(b, source, dim),
+                DYNAMIC => memref::size(source, dim, b),
                 size => size.into(),
             };
             let sizes: Vec<_> = shape.into_iter().enumerate().map(size).collect();
@@ -113,9 +113,9 @@ fn allocate_ranked(b: &mut Builder<'_>, ty: MemRefType, sizes: Vec<Mixed>) -> Re
     let plain = MemRefType::get(b, ty.shape(b), element, None, space);
     if always_fits(plain.into(), ty.into(), b) {
         let dims = ty.shape(b).to_vec().into_iter().zip(sizes).filter(|dim| dim.0 == DYNAMIC);
-        let given: Vec<_> = dims.map(|(_, size)| index_value(b, size)).collect();
+        let given: Vec<_> = dims.map(|(_, size)| index_value(size, b)).collect();
         let buffer = AllocOp::build(plain).dynamic_sizes(given).insert(b).memref(b);
-        return Ok(memref::cast(b, buffer, ty));
+        return Ok(memref::cast(buffer, ty, b));
     }
     let Some(stated) = ty.strides(b) else { bail!("it needs a new {ty}, which has no strides") };
     // Each dimension reaches at most its size times its stride, forwards or backwards. Those whose
@@ -130,7 +130,7 @@ fn allocate_ranked(b: &mut Builder<'_>, ty: MemRefType, sizes: Vec<Mixed>) -> Re
             strides[dim] = length;
         }
         let step = if stride == DYNAMIC { length } else { stride.abs().into() };
-        let reach = index_product(b, &[sizes[dim], step]);
+        let reach = index_product(&[sizes[dim], step], b);
         length = index_sum(b, length, reach);
         if stride < 0 && stride != DYNAMIC {
             backwards = index_sum(b, backwards, reach);
@@ -148,7 +148,7 @@ fn allocate_unranked(b: &mut Builder<'_>, model: Value, ty: Type) -> Result<Valu
     let rank = memref::RankOp::build(model).insert(b).result(b);
     let sizes = MemRefType::get(b, &[DYNAMIC], Type::INDEX, None, None);
     let sizes = AllocaOp::build(sizes).dynamic_sizes([rank]).insert(b).memref(b);
-    let (zero, one) = (index_value(b, 0), index_value(b, 1));
+    let (zero, one) = (index_value(0, b), index_value(1, b));
     let count = scf::ForOp::build(zero, rank, one).inits([one]).results([Type::INDEX]).insert(b);
     let block = b.add_block(count.body(b), [Type::INDEX; 2]);
     b.within(block, |b| {
@@ -166,21 +166,17 @@ pub(crate) fn index_sum(b: &mut Builder<'_>, lhs: Mixed, rhs: Mixed) -> Mixed {
     match (lhs, rhs) {
         (Mixed::Constant(lhs), Mixed::Constant(rhs)) => lhs.wrapping_add(rhs).into(),
         (Mixed::Constant(0), other) | (other, Mixed::Constant(0)) => other,
-        _ => AddIOp::build(index_value(b, lhs), index_value(b, rhs)).insert(b).result(b).into(),
+        _ => AddIOp::build(index_value(lhs, b), index_value(rhs, b)).insert(b).result(b).into(),
     }
 }
 
 /// Builds a nest of `scf.for` loops with these numbers of steps. `body` fills the innermost, and
 /// is given their counters.
-pub fn for_each_index<R>(
-    r: &mut Rewriter<'_>,
-    counts: &[Mixed],
-    body: impl FnOnce(&mut Rewriter<'_>, &[Value]) -> R,
-) -> R {
+pub fn for_each_index<R>(counts: &[Mixed], r: &mut Rewriter<'_>, body: impl FnOnce(&mut Rewriter<'_>, &[Value]) -> R) -> R {
     let (after, mut counters) = (r.point(), Vec::new());
     if !counts.is_empty() {
-        let (zero, one) = (index_value(r, 0), index_value(r, 1));
-        for end in counts.iter().map(|count| index_value(r, *count)).collect::<Vec<_>>() {
+        let (zero, one) = (index_value(0, r), index_value(1, r));
+        for end in counts.iter().map(|count| index_value(*count, r)).collect::<Vec<_>>() {
             let region = scf::ForOp::build(zero, end, one).insert(r).body(r);
             let block = r.add_block(region, [Type::INDEX]);
             counters.push(block.argument(r, 0));

@@ -11,6 +11,7 @@ use crate::buffers::{always_fits, buffer_type, copy_as, space_of};
 
 /// What an op does to the elements of an operand, once that is a buffer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Access {
     /// Nothing: it asks for the sizes, or hands the buffer on to a result.
     None,
@@ -160,7 +161,7 @@ impl<'a> BufferRewriter<'a> {
         };
         let given = ranked.shape(self).iter().zip(sizes).filter(|(size, _)| **size == DYNAMIC);
         let given: Vec<_> = given.map(|(_, size)| *size).collect();
-        let given: Vec<_> = given.into_iter().map(|size| index_value(self, size)).collect();
+        let given: Vec<_> = given.into_iter().map(|size| index_value(size, self)).collect();
         let alloc = AllocOp::build(ranked).dynamic_sizes(given).insert(self);
         let alignment = self.alignment;
         alloc.set_alignment(self, alignment);
@@ -169,7 +170,7 @@ impl<'a> BufferRewriter<'a> {
 
     /// Allocates a row-major buffer with the sizes and element type of `buffer`.
     pub fn allocate_like(&mut self, buffer: Value) -> Result<Value> {
-        let sizes = memref::sizes(self, buffer);
+        let sizes = memref::sizes(buffer, self);
         self.allocate(buffer.ty(self), &sizes)
     }
 
@@ -187,7 +188,7 @@ impl<'a> BufferRewriter<'a> {
     /// `buffer` as a `ty`: a cast where that cannot fail, and else a copy.
     pub(crate) fn fit(&mut self, buffer: Value, ty: Type) -> Result<Value> {
         match always_fits(buffer.ty(self), ty, self) {
-            true => Ok(memref::cast(self, buffer, ty)),
+            true => Ok(memref::cast(buffer, ty, self)),
             false => copy_as(self, buffer, ty),
         }
     }

@@ -23,7 +23,7 @@ pub struct AllocTensorOp {
 impl Verify for AllocTensorOp {
     fn verify(&self, ir: &Ir) -> Result<()> {
         match (self.copy(ir), self.dynamic_sizes(ir).len()) {
-            (None, count) => verify_dynamic_sizes(ir, self.result(ir), count),
+            (None, count) => verify_dynamic_sizes(self.result(ir), count, ir),
             (_, 0) => Ok(()),
             _ => bail!("a copy has the sizes of its original, so it takes none"),
         }
@@ -32,9 +32,9 @@ impl Verify for AllocTensorOp {
 
 #[implement]
 impl ResultSizes for AllocTensorOp {
-    fn result_size(&self, b: &mut Builder<'_>, _: usize, dim: usize) -> Option<Mixed> {
+    fn result_size(&self, _: usize, dim: usize, b: &mut Builder<'_>) -> Option<Mixed> {
         match self.copy(b) {
-            Some(original) => Some(isogloss_tensor::size(b, original, dim)),
+            Some(original) => Some(isogloss_tensor::size(original, dim, b)),
             None => MixedList::new(self.result(b).shape(b), self.dynamic_sizes(b)).nth(dim),
         }
     }
@@ -107,7 +107,7 @@ impl Verify for MaterializeInDestinationOp {
         ensure!(dest.is_memref() || !self.restrict(ir), "it can only say 'restrict' of a buffer");
         let is_ranked = |ty: Type| ty.ranked_shape(ir).is_some();
         ensure!(
-            is_ranked(source) == is_ranked(dest) && have_compatible_shapes(ir, [source, dest]),
+            is_ranked(source) == is_ranked(dest) && have_compatible_shapes([source, dest], ir),
             "{source} and {dest} must have one shape"
         );
         Ok(())
@@ -131,9 +131,9 @@ impl MemoryEffects for MaterializeInDestinationOp {
 
 #[implement]
 impl ResultSizes for MaterializeInDestinationOp {
-    fn result_size(&self, b: &mut Builder<'_>, _: usize, dim: usize) -> Option<Mixed> {
+    fn result_size(&self, _: usize, dim: usize, b: &mut Builder<'_>) -> Option<Mixed> {
         let dest = self.dest(b);
-        Some(isogloss_tensor::size(b, dest, dim))
+        Some(isogloss_tensor::size(dest, dim, b))
     }
 }
 

@@ -157,7 +157,7 @@ impl Verify for SwitchOp {
 /// `default: ^a(%x : i32), 1: ^b, 2: ^c`
 ///
 /// The directive of [`SwitchOp`]'s format, for other dialects' switches too.
-pub struct SwitchCases;
+pub struct SwitchCases(());
 
 type Target = (Block, Vec<OperandName>, Vec<Type>);
 type ParsedCases = (

@@ -6,6 +6,7 @@ use crate::Linalg;
 
 /// How the iterations of one loop depend on each other.
 #[enum_def(dialect = Linalg, name = "iterator_type", format = "`<` $value `>`")]
+#[non_exhaustive]
 pub enum IteratorType {
     /// Each writes other elements.
     Parallel,
@@ -15,6 +16,7 @@ pub enum IteratorType {
 
 /// How a conversion reads and makes integers.
 #[enum_def(dialect = Linalg, name = "type_fn", format = "`<` $value `>`")]
+#[non_exhaustive]
 pub enum TypeFn {
     /// As signed.
     CastSigned,
@@ -28,6 +30,7 @@ macro_rules! functions {
         $(
             $(#[$doc])*
             #[enum_def(dialect = Linalg, name = $name, format = "`<` $value `>`")]
+            #[non_exhaustive]
             pub enum $group { $($(#[$about])* $case,)* }
 
             impl From<$group> for ElementwiseKind {
@@ -39,6 +42,7 @@ macro_rules! functions {
 
         /// A function of scalars.
         #[enum_def(dialect = Linalg, name = "elementwise_kind", format = "`<` $value `>`")]
+        #[non_exhaustive]
         pub enum ElementwiseKind { $($($(#[$about])* $case,)*)* }
 
         impl ElementwiseKind {
@@ -173,6 +177,7 @@ impl<const N: usize> AttrConstraint for IndexVector<N> {
 
 /// The variant F(m, r) of Winograd's convolution, for tiles of `m` outputs and filters of size `r`.
 #[enum_def]
+#[non_exhaustive]
 pub enum WinogradFmr {
     /// F(2, 3)
     #[case("F_2_3")]

@@ -58,16 +58,16 @@ impl Bufferizable for PackOp {
     fn bufferize(&self, r: &mut BufferRewriter<'_>) -> Result<Vec<Value>> {
         let (source, dest, padding) = (self.source(r), self.dest(r), self.padding_value(r));
         let (packing, ends, sizes) =
-            (self.packing(r)?, memref::sizes(r, source), memref::sizes(r, dest));
-        for_each_index(r, &sizes, |r, indices| {
+            (self.packing(r)?, memref::sizes(source, r), memref::sizes(dest, r));
+        for_each_index(&sizes, r, |r, indices| {
             let (outer, inner) = indices.split_at(ends.len());
             let (mut place, mut is_inside) = (outer.to_vec(), None);
             packing.outer_dims.iter().zip(outer).for_each(|(dim, index)| place[*dim] = *index);
             for (&(dim, tile), within) in packing.tiles.iter().zip(inner) {
-                let start = MulIOp::build(place[dim], index_value(r, tile)).insert(r).result(r);
+                let start = MulIOp::build(place[dim], index_value(tile, r)).insert(r).result(r);
                 place[dim] = AddIOp::build(start, *within).insert(r).result(r);
                 if padding.is_some() {
-                    let end = index_value(r, ends[dim]);
+                    let end = index_value(ends[dim], r);
                     let fits =
                         CmpIOp::build(CmpIPredicate::Ult, place[dim], end).insert(r).result(r);
                     let both =
@@ -109,11 +109,11 @@ impl Bufferizable for UnpackOp {
 
     fn bufferize(&self, r: &mut BufferRewriter<'_>) -> Result<Vec<Value>> {
         let (source, dest, packing) = (self.source(r), self.dest(r), self.packing(r)?);
-        let sizes = memref::sizes(r, dest);
-        for_each_index(r, &sizes, |r, indices| {
+        let sizes = memref::sizes(dest, r);
+        for_each_index(&sizes, r, |r, indices| {
             let (mut outer, mut inner) = (indices.to_vec(), Vec::new());
             for &(dim, tile) in &packing.tiles {
-                let tile = index_value(r, tile);
+                let tile = index_value(tile, r);
                 outer[dim] = DivUIOp::build(indices[dim], tile).insert(r).result(r);
                 inner.push(RemUIOp::build(indices[dim], tile).insert(r).result(r));
             }

@@ -47,7 +47,7 @@ pub(crate) fn float(b: &mut Builder<'_>, value: f64, ty: Type) -> Value {
 
 impl ElementwiseKind {
     /// Inserts the ops that compute it, unless it is not defined for these arguments.
-    pub fn build(self, b: &mut Builder<'_>, arguments: &[Value]) -> Result<Value> {
+    pub fn build(self, arguments: &[Value], b: &mut Builder<'_>) -> Result<Value> {
         let types: Vec<_> = arguments.iter().map(|argument| argument.ty(b)).collect();
         let result = match *arguments {
             [x] if types[0].is::<FloatType>() => self.unary(b, x),
@@ -114,7 +114,7 @@ impl ElementwiseKind {
 impl TypeFn {
     /// Inserts the ops that convert the scalar `x` to the type `to`. Signless integers, `index` and
     /// floats convert to each other, and to complex numbers.
-    pub fn build(self, b: &mut Builder<'_>, x: Value, to: Type) -> Result<Value> {
+    pub fn build(self, x: Value, to: Type, b: &mut Builder<'_>) -> Result<Value> {
         use Class::{Bool, Complex, Float, Index, Integer};
         let (from, is_signed) = (x.ty(b), self == Self::CastSigned);
         let (widens, narrows) =
@@ -138,15 +138,15 @@ impl TypeFn {
             // Formats of one width are narrower than `f32`, which holds each exactly.
             (Float, Float) => make!(b, arith::TruncFOp, make!(b, arith::ExtFOp, x, Type::F32), to),
             (Index, Float) | (Float, Index) => {
-                let whole = self.build(b, x, Type::I64)?;
-                self.build(b, whole, to)?
+                let whole = self.build(x, Type::I64, b)?;
+                self.build(whole, to, b)?
             }
             (Complex, Complex) => {
                 let (re, im) = (make!(b, complex::ReOp, x), make!(b, complex::ImOp, x));
-                make!(b, complex::CreateOp, self.build(b, re, part)?, self.build(b, im, part)?, to)
+                make!(b, complex::CreateOp, self.build(re, part, b)?, self.build(im, part, b)?, to)
             }
             (Bool | Integer | Index | Float, Complex) => {
-                make!(b, complex::CreateOp, self.build(b, x, part)?, float(b, 0.0, part), to)
+                make!(b, complex::CreateOp, self.build(x, part, b)?, float(b, 0.0, part), to)
             }
             _ => bail!("{from} cannot be cast to {to}"),
         })

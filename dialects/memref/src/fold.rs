@@ -19,7 +19,7 @@ impl Fold for DimOp {
     fn fold(&self, f: &Folder<'_>) -> Option<Folded> {
         let (source, dim) =
             (self.source(f), usize::try_from(f.int(self.index(f))?.to_i64()?).ok()?);
-        Some(crate::known_size(f, source, dim)?.to_folded(f))
+        Some(crate::known_size(source, dim, f)?.to_folded(f))
     }
 }
 

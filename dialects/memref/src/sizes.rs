@@ -6,22 +6,22 @@ use isogloss_arith::index_value;
 use crate::{AllocOp, AllocaOp, DimOp, SubviewOp, ViewOp};
 
 /// The size of one dimension of a memref. Unless its type states it, a `memref.dim` is inserted.
-pub fn size(b: &mut Builder<'_>, memref: Value, dim: usize) -> Mixed {
+pub fn size(memref: Value, dim: usize, b: &mut Builder<'_>) -> Mixed {
     match memref.shape(b).get(dim) {
         None | Some(&DYNAMIC) => {
-            DimOp::build(memref, index_value(b, dim as i64)).insert(b).result(b).into()
+            DimOp::build(memref, index_value(dim as i64, b)).insert(b).result(b).into()
         }
         Some(size) => Mixed::Constant(*size),
     }
 }
 
 /// The [`size`] of each dimension of a ranked memref.
-pub fn sizes(b: &mut Builder<'_>, memref: Value) -> Vec<Mixed> {
-    (0..memref.shape(b).len()).map(|dim| size(b, memref, dim)).collect()
+pub fn sizes(memref: Value, b: &mut Builder<'_>) -> Vec<Mixed> {
+    (0..memref.shape(b).len()).map(|dim| size(memref, dim, b)).collect()
 }
 
 /// The size of one dimension of a memref, if its type states it or the op that makes it is given it.
-pub fn known_size(ir: &Ir, memref: Value, dim: usize) -> Option<Mixed> {
+pub fn known_size(memref: Value, dim: usize, ir: &Ir) -> Option<Mixed> {
     let (shape, size) = (memref.shape(ir), *memref.shape(ir).get(dim)?);
     if size != DYNAMIC {
         return Some(Mixed::Constant(size));

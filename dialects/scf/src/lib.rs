@@ -9,11 +9,12 @@
 
 mod canonicalize;
 mod ops;
-pub mod transforms;
+mod transforms;
 
 use isogloss::prelude::*;
 
 pub use ops::*;
+pub use transforms::*;
 
 /// Structured control flow.
 #[dialect(name = "scf")]

@@ -163,7 +163,7 @@ pub struct LinkageAttr {
 
 #[implement]
 impl AttrAvailability for LinkageAttr {
-    fn require(&self, all: &mut Requirements, cx: &Context) {
+    fn require(&self, cx: &Context, all: &mut Requirements) {
         Enum::require(self.linkage_type(cx).0, all);
     }
 }
@@ -210,6 +210,6 @@ pub fn i32_array(cx: &Context, values: impl IntoIterator<Item = i32>) -> ArrayAt
 }
 
 /// The numbers in an [`i32_array`].
-pub fn i32_values(cx: &Context, array: ArrayAttr) -> impl Iterator<Item = i32> + Clone {
+pub(crate) fn i32_values(array: ArrayAttr, cx: &Context) -> impl Iterator<Item = i32> + Clone {
     array.elements(cx).iter().filter_map(|attr| I32Attr::read(*attr, cx))
 }

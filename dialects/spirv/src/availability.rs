@@ -91,7 +91,7 @@ impl Needs {
         while let Some((ty, storage, is_opened)) = pending.pop() {
             if is_opened {
                 match cx.cast::<dyn TypeAvailability>(ty) {
-                    Some(own) => own.require(&mut all, cx),
+                    Some(own) => own.require(cx, &mut all),
                     None => require_builtin(ty, storage, &mut all, cx),
                 }
             } else if seen.insert((ty, storage)) {

@@ -7,6 +7,7 @@ use crate::Spirv;
 /// A release of SPIR-V.
 #[enum_def(dialect = Spirv, name = "version")]
 #[derive(PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Version {
     #[case("v1.0")]
     V1_0,
@@ -26,6 +27,7 @@ pub enum Version {
 
 /// Whether an image holds depths.
 #[enum_def(dialect = Spirv, name = "image_depth_info", verbatim)]
+#[non_exhaustive]
 pub enum ImageDepthInfo {
     NoDepth,
     IsDepth,
@@ -34,6 +36,7 @@ pub enum ImageDepthInfo {
 
 /// Whether an image has layers.
 #[enum_def(dialect = Spirv, name = "image_arrayed_info", verbatim)]
+#[non_exhaustive]
 pub enum ImageArrayedInfo {
     NonArrayed,
     Arrayed,
@@ -41,6 +44,7 @@ pub enum ImageArrayedInfo {
 
 /// Whether a texel has several samples.
 #[enum_def(dialect = Spirv, name = "image_sampling_info", verbatim)]
+#[non_exhaustive]
 pub enum ImageSamplingInfo {
     SingleSampled,
     MultiSampled,
@@ -48,6 +52,7 @@ pub enum ImageSamplingInfo {
 
 /// Whether an image is read through a sampler.
 #[enum_def(dialect = Spirv, name = "image_sampler_use_info", verbatim)]
+#[non_exhaustive]
 pub enum ImageSamplerUseInfo {
     SamplerUnknown,
     NeedSampler,
@@ -56,6 +61,7 @@ pub enum ImageSamplerUseInfo {
 
 /// How a matrix lies in memory.
 #[enum_def(dialect = Spirv, name = "matrixLayout", verbatim)]
+#[non_exhaustive]
 pub enum MatrixLayout {
     ColumnMajor,
     RowMajor,
@@ -65,6 +71,7 @@ pub enum MatrixLayout {
 
 /// What runs a module.
 #[enum_def(dialect = Spirv, name = "client_api", verbatim)]
+#[non_exhaustive]
 pub enum ClientApi {
     Metal,
     OpenCL,
@@ -75,6 +82,7 @@ pub enum ClientApi {
 
 /// Who made a device.
 #[enum_def(dialect = Spirv, name = "vendor", verbatim)]
+#[non_exhaustive]
 pub enum Vendor {
     AMD,
     Apple,
@@ -90,6 +98,7 @@ pub enum Vendor {
 
 /// What sort of processor a device is.
 #[enum_def(dialect = Spirv, name = "device_type", verbatim)]
+#[non_exhaustive]
 pub enum DeviceType {
     CPU,
     DiscreteGPU,

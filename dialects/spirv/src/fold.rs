@@ -150,7 +150,7 @@ fn select_elements(f: &Folder<'_>, operands: [Value; 3]) -> Option<Folded> {
 #[implement]
 impl Fold for CompositeExtractOp {
     fn fold(&self, f: &Folder<'_>) -> Option<Folded> {
-        let path = |indices| i32_values(f, indices).map(|index| index as usize).collect::<Vec<_>>();
+        let path = |indices| i32_values(indices, f).map(|index| index as usize).collect::<Vec<_>>();
         let wanted = Some(path(self.indices(f))).filter(|_| !is_wrapped(**self, f))?;
         let (mut composite, mut seen) = (self.composite(f), HashSet::new());
         while let Some(insertion) = composite.defined_by::<CompositeInsertOp>(f) {

@@ -25,7 +25,7 @@ mod hooks;
 mod ops;
 mod syntax;
 mod target;
-pub mod transforms;
+mod transforms;
 mod types;
 
 use isogloss::prelude::*;
@@ -36,6 +36,7 @@ pub use binary::{deserialize, serialize};
 pub use enums::*;
 pub use grammar::*;
 pub use ops::*;
+pub use transforms::*;
 pub use target::*;
 pub use types::*;
 

@@ -31,7 +31,7 @@ impl MoreIntegers {
     }
 
     pub fn print(p: &mut Printer<'_>, values: ArrayAttr) {
-        i32_values(p.ir(), values).for_each(|value| p.print((", ", value)));
+        i32_values(values, p.ir()).for_each(|value| p.print((", ", value)));
     }
 }
 

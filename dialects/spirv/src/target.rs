@@ -99,7 +99,7 @@ impl TargetEnv {
     pub fn conversion_target(&self) -> Target {
         let env = self.clone();
         Target::new()
-            .legal_dialect_if(Dialect::of::<Spirv>(), move |op, ir| env.check_op(op, ir).is_ok())
+            .legal_dialect_if::<Spirv>(move |op, ir| env.check_op(op, ir).is_ok())
     }
 }
 

@@ -115,7 +115,7 @@ pub(crate) fn convert(
 ) -> Result<()> {
     let (rules, refusals) = (Rules::of(sources), Arc::new(Mutex::new(HashMap::new())));
     // A folder sees more while the constants have their own types, and can remove ops on tensors.
-    root.walk_post_order_mut(ir, |ir, op| {
+    root.walk_post_order_mut(ir, |op, ir| {
         let has_rule = op.def(ir).is_some_and(|def| rules.0.contains_key(def));
         if has_rule && op != root && !op.has_trait::<ConstantLike>(ir) && op.try_fold(ir).is_some()
         {

@@ -12,6 +12,7 @@ macro_rules! passes {
     ($($(#[doc = $doc:literal])* $pass:ident: fn $name:ident($op:ident, $ir:ident, $options:ident) $body:block)*) => {$(
         $(#[doc = $doc])*
         #[pass(depends(Spirv))]
+        #[derive(Clone, Debug)]
         #[non_exhaustive]
         pub struct $pass {
             /// Whether an `index` has 64 bits and not 32.

@@ -29,6 +29,32 @@ impl Default for Options {
     }
 }
 
+impl Options {
+    /// Sets the field of this name.
+    #[must_use]
+    pub fn use_64bit_index(self, use_64bit_index: bool) -> Self {
+        Self { use_64bit_index, ..self }
+    }
+
+    /// Sets the field of this name.
+    #[must_use]
+    pub fn emulate_lt_32_bit_scalar_types(self, emulate_lt_32_bit_scalar_types: bool) -> Self {
+        Self { emulate_lt_32_bit_scalar_types, ..self }
+    }
+
+    /// Sets the field of this name.
+    #[must_use]
+    pub fn emulate_unsupported_float_types(self, emulate_unsupported_float_types: bool) -> Self {
+        Self { emulate_unsupported_float_types, ..self }
+    }
+
+    /// Sets the field of this name.
+    #[must_use]
+    pub fn bool_num_bits(self, bool_num_bits: u32) -> Self {
+        Self { bool_num_bits, ..self }
+    }
+}
+
 /// The types and patterns that lead to one target.
 #[derive(Clone, Debug)]
 pub struct Lowering {

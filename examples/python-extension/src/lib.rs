@@ -30,7 +30,7 @@ pub struct LabelOp {
 /// Replaces each label with its number.
 #[pass]
 fn units_drop_labels(root: Op, ir: &mut Ir) {
-    root.walk_post_order_mut(ir, |ir, op| {
+    root.walk_post_order_mut(ir, |op, ir| {
         if let Some(label) = op.cast::<LabelOp>(ir) {
             op.replace_uses(ir, &[label.input(ir)]);
             op.erase(ir);

@@ -65,7 +65,7 @@ fn lower_constant(op: ConstantOp, r: &mut Rewriter) -> Option<Value> {
     for (position, number) in (0..).zip(numbers) {
         let (mut indices, mut rest) = (Vec::new(), position);
         for length in shape.iter().rev() {
-            indices.insert(0, index_value(r, rest % length));
+            indices.insert(0, index_value(rest % length, r));
             rest /= length;
         }
         StoreOp::build(float(number, r), buffer).indices(indices).insert(r);
@@ -102,7 +102,7 @@ fn lower_reverse(op: ReverseOp, r: &mut Rewriter) -> Option<Value> {
     let Some(length) = length else { return Some(input) };
     fill(*op, r, |b, indices| {
         let (mut indices, axis) = (indices.to_vec(), indices.len() - 1);
-        let last = index_value(b, length - 1);
+        let last = index_value(length - 1, b);
         indices[axis] = arith::SubIOp::build(last, indices[axis]).insert(b).result(b);
         load(input, &indices, b)
     })
@@ -167,7 +167,7 @@ fn repeat(
     b: &mut Builder,
     body: impl FnOnce(&mut Builder, Value, &[Value]) -> Vec<Value>,
 ) -> Vec<Value> {
-    let [from, to, step] = [0, count, 1].map(|number| index_value(b, number));
+    let [from, to, step] = [0, count, 1].map(|number| index_value(number, b));
     let types: Vec<_> = start.iter().map(|value| value.ty(b)).collect();
     let op = ForOp::build(from, to, step).inits(start.to_vec()).results(types.clone()).insert(b);
     let block = b.add_block(op.body(b), std::iter::once(Type::INDEX).chain(types));

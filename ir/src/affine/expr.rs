@@ -18,7 +18,7 @@ pub struct AffineExpr(pub(crate) Raw);
 
 /// The operator of an [`AffineNode::Binary`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum AffineOp {
+pub enum AffineOperator {
     /// `+`
     Add,
     /// `*`
@@ -41,7 +41,7 @@ pub enum AffineNode {
     /// A number.
     Constant(i64),
     /// An operator with its operands.
-    Binary(AffineOp, AffineExpr, AffineExpr),
+    Binary(AffineOperator, AffineExpr, AffineExpr),
 }
 
 const DIM: u8 = 0;
@@ -106,7 +106,7 @@ impl AffineExpr {
     }
 
     /// Its operands, if its operator is `op`.
-    pub fn as_binary(self, cx: &Context, op: AffineOp) -> Option<(Self, Self)> {
+    pub fn as_binary(self, cx: &Context, op: AffineOperator) -> Option<(Self, Self)> {
         match self.node(cx) {
             AffineNode::Binary(found, lhs, rhs) if found == op => Some((lhs, rhs)),
             _ => None,
@@ -139,11 +139,11 @@ impl Facts {
             AffineNode::Binary(op, lhs, rhs) => {
                 let (left, right) = (lhs.facts(cx), rhs.facts(cx));
                 let divisor = match op {
-                    AffineOp::Add | AffineOp::Mod => gcd(left.divisor, right.divisor),
-                    AffineOp::Mul => {
+                    AffineOperator::Add | AffineOperator::Mod => gcd(left.divisor, right.divisor),
+                    AffineOperator::Mul => {
                         left.divisor.checked_mul(right.divisor).unwrap_or(left.divisor)
                     }
-                    AffineOp::FloorDiv | AffineOp::CeilDiv => match rhs.as_constant(cx) {
+                    AffineOperator::FloorDiv | AffineOperator::CeilDiv => match rhs.as_constant(cx) {
                         Some(by) if left.divisor.checked_rem(by) == Some(0) => {
                             (left.divisor / by).abs()
                         }

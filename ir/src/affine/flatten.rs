@@ -1,8 +1,8 @@
 //! The normal form of an affine expression: a sum with one term for each thing that it scales.
 
-use super::AffineOp::{Add, CeilDiv, FloorDiv, Mod, Mul};
+use super::AffineOperator::{Add, CeilDiv, FloorDiv, Mod, Mul};
 use super::expr::gcd;
-use super::{AffineExpr, AffineNode, AffineOp};
+use super::{AffineExpr, AffineNode, AffineOperator};
 use crate::Context;
 use crate::util::{HashMap, with_stack};
 
@@ -77,7 +77,7 @@ impl<'a> Flattener<'a> {
         }
     }
 
-    fn quotient(&mut self, op: AffineOp, dividend: &Sum, by: i64) -> Sum {
+    fn quotient(&mut self, op: AffineOperator, dividend: &Sum, by: i64) -> Sum {
         let factors = dividend.terms.values().chain([&dividend.constant]);
         let common = factors.fold(by, |common, factor| gcd(common, (factor % by).abs()));
         let terms = dividend.terms.iter().map(|(unknown, factor)| (*unknown, factor / common));
@@ -143,7 +143,7 @@ impl<'a> Flattener<'a> {
 }
 
 /// `lhs op rhs`, where a multiple of a symbol divides by it exactly.
-fn by_symbol(cx: &Context, op: AffineOp, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr {
+fn by_symbol(cx: &Context, op: AffineOperator, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr {
     match (op, (op != Mul).then(|| exact_quotient(cx, lhs, rhs)).flatten()) {
         (Mod, Some(_)) => AffineExpr::constant(cx, 0),
         (FloorDiv | CeilDiv, Some(quotient)) => quotient,

@@ -18,4 +18,4 @@ mod map;
 mod simplify;
 mod substitute;
 
-pub use expr::{AffineExpr, AffineNode, AffineOp};
+pub use expr::{AffineExpr, AffineNode, AffineOperator};

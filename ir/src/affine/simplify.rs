@@ -1,13 +1,13 @@
 //! Building affine expressions. Each operator simplifies locally, to the forms that MLIR prints.
 
-use super::AffineOp::{Add, CeilDiv, FloorDiv, Mod, Mul};
-use super::{AffineExpr, AffineNode, AffineOp};
+use super::AffineOperator::{Add, CeilDiv, FloorDiv, Mod, Mul};
+use super::{AffineExpr, AffineNode, AffineOperator};
 use crate::Context;
 use crate::util::with_stack;
 
 impl AffineExpr {
     /// `lhs op rhs`, simplified.
-    pub fn binary(cx: &Context, op: AffineOp, lhs: Self, rhs: Self) -> Self {
+    pub fn binary(cx: &Context, op: AffineOperator, lhs: Self, rhs: Self) -> Self {
         let simplified = match (lhs.as_constant(cx), rhs.as_constant(cx)) {
             (Some(lhs), Some(rhs)) => op.apply(lhs, rhs).map(|value| Self::constant(cx, value)),
             _ => with_stack(|| match op {
@@ -72,12 +72,12 @@ impl AffineExpr {
     }
 
     /// `self op constant`
-    pub fn with_constant(self, cx: &Context, op: AffineOp, constant: i64) -> Self {
+    pub fn with_constant(self, cx: &Context, op: AffineOperator, constant: i64) -> Self {
         Self::binary(cx, op, self, Self::constant(cx, constant))
     }
 
     /// The parts of `expr op constant`.
-    pub fn split_constant(self, cx: &Context, op: AffineOp) -> Option<(Self, i64)> {
+    pub(crate) fn split_constant(self, cx: &Context, op: AffineOperator) -> Option<(Self, i64)> {
         let (lhs, rhs) = self.as_binary(cx, op)?;
         Some((lhs, rhs.as_constant(cx)?))
     }
@@ -87,7 +87,7 @@ impl AffineExpr {
     }
 }
 
-impl AffineOp {
+impl AffineOperator {
     /// The result for two numbers, unless it overflows or is undefined.
     pub fn apply(self, lhs: i64, rhs: i64) -> Option<i64> {
         let inexact_with = |negative_quotient| {
@@ -111,7 +111,7 @@ fn belongs_second(cx: &Context, lhs: AffineExpr, rhs: AffineExpr) -> bool {
 /// `(x op a) op b` is `x op (a op b)`, and `(x op a) op y` is `(x op y) op a`.
 fn move_constant_out(
     cx: &Context,
-    op: AffineOp,
+    op: AffineOperator,
     lhs: AffineExpr,
     rhs: AffineExpr,
 ) -> Option<AffineExpr> {
@@ -173,7 +173,7 @@ fn simplify_product(cx: &Context, lhs: AffineExpr, rhs: AffineExpr) -> Option<Af
 
 fn simplify_quotient(
     cx: &Context,
-    op: AffineOp,
+    op: AffineOperator,
     lhs: AffineExpr,
     divisor: i64,
 ) -> Option<AffineExpr> {

@@ -1,6 +1,6 @@
 //! Looking through affine expressions, and putting other things for their inputs.
 
-use super::{AffineExpr, AffineNode, AffineOp};
+use super::{AffineExpr, AffineNode, AffineOperator};
 use crate::Context;
 use crate::util::with_stack;
 
@@ -41,7 +41,7 @@ impl AffineExpr {
     /// Whether it multiplies and divides only by constants, and never by symbols.
     pub fn is_pure(self, cx: &Context) -> bool {
         self.walk(cx).all(|part| match part.node(cx) {
-            AffineNode::Binary(op, _, rhs) => op == AffineOp::Add || rhs.as_constant(cx).is_some(),
+            AffineNode::Binary(op, _, rhs) => op == AffineOperator::Add || rhs.as_constant(cx).is_some(),
             _ => true,
         })
     }

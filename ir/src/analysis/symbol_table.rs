@@ -8,6 +8,7 @@ const NAME_ATTR: &str = "sym_name";
 
 /// Who may refer to a symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Visibility {
     /// Anyone, also outside the IR at hand.
     Public,

@@ -84,7 +84,7 @@ impl DenseArrayAttr {
     pub fn values<T: ArrayElement>(
         self,
         cx: &Context,
-    ) -> Option<std::iter::Copied<std::slice::Iter<'_, T>>> {
+    ) -> Option<impl ExactSizeIterator<Item = T> + Clone> {
         Some(self.typed(cx)?.values(cx).iter().copied())
     }
 }

@@ -97,7 +97,7 @@ fn run(
             (outcome, if flags.verify_diagnostics { source } else { Source::new(source.name, "") })
         }
         Direction::Export(write) => {
-            let options = ExportOptions { keeps_locations: flags.mlir_print_debuginfo };
+            let options = ExportOptions::new().locations(flags.mlir_print_debuginfo);
             let written = ir
                 .parse(source, &ParseOptions::new().wrap_in_module(!flags.no_implicit_module))
                 .and_then(|parsed| write(parsed.root, ir, &options));

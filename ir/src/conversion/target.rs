@@ -9,6 +9,7 @@ use crate::{Ir, Op};
 
 /// What a [`Target`] says of an op.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Legality {
     /// It may remain.
     Legal,
@@ -71,21 +72,20 @@ impl Target {
 
     /// The ops of `D` may remain.
     pub fn legal_dialect<D: DefinedDialect>(self) -> Self {
-        self.legal_dialect_if(Dialect::of::<D>(), |_, _| true)
+        self.legal_dialect_if::<D>(|_, _| true)
     }
 
     /// The ops of `D` must go.
     pub fn illegal_dialect<D: DefinedDialect>(self) -> Self {
-        self.legal_dialect_if(Dialect::of::<D>(), |_, _| false)
+        self.legal_dialect_if::<D>(|_, _| false)
     }
 
-    /// An op of `dialect` may remain if `test` holds for it, and must go otherwise.
-    pub fn legal_dialect_if(
+    /// An op of `D` may remain if `test` holds for it, and must go otherwise.
+    pub fn legal_dialect_if<D: DefinedDialect>(
         mut self,
-        dialect: Dialect,
         test: impl Fn(Op, &Ir) -> bool + Send + Sync + 'static,
     ) -> Self {
-        self.dialects.insert(dialect, Arc::new(move |op, ir, _| test(op, ir)));
+        self.dialects.insert(Dialect::of::<D>(), Arc::new(move |op, ir, _| test(op, ir)));
         self
     }
 

@@ -49,6 +49,7 @@ pub use view::{OpView, WithTrait};
 use crate::context::Kind;
 
 /// Where in Rust source something was declared.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Site {
     file: &'static str,
@@ -56,7 +57,6 @@ pub struct Site {
 }
 
 impl Site {
-    #[doc(hidden)]
     pub const fn new(file: &'static str, line: u32) -> Self {
         Self { file, line }
     }

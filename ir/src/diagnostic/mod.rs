@@ -160,6 +160,12 @@ impl fmt::Debug for Diagnostic {
 
 impl std::error::Error for Diagnostic {}
 
+impl From<std::io::Error> for Diagnostic {
+    fn from(error: std::io::Error) -> Self {
+        error.downcast().unwrap_or_else(Self::error)
+    }
+}
+
 /// Returns an error with a formatted message.
 ///
 /// In a verifier or a parser the error needs no place: it gets that of the op or token at hand.

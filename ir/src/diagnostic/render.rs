@@ -51,7 +51,8 @@ impl<'a> Source<'a> {
     }
 
     /// Renders each diagnostic, with one pass over the input as long as they are in its order.
-    pub fn render_all(self, diagnostics: &[Diagnostic]) -> impl Iterator<Item = String> {
+    #[cfg(feature = "cli")]
+    pub(crate) fn render_all(self, diagnostics: &[Diagnostic]) -> impl Iterator<Item = String> {
         let mut rest = self;
         diagnostics.iter().map(move |diagnostic| {
             let near = diagnostic

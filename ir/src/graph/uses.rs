@@ -174,12 +174,12 @@ impl Value {
         self,
         ir: &mut Ir,
         new: Value,
-        mut filter: impl FnMut(&Ir, Use) -> bool,
+        mut filter: impl FnMut(Use, &Ir) -> bool,
     ) {
         let (mut slot, target) = (self.data(ir).first_use, new.checked(ir));
         while slot != NONE && self != new {
             let next = ir.uses[slot].next;
-            if filter(ir, ir.use_at(slot)) {
+            if filter(ir.use_at(slot), ir) {
                 ir.retarget_use(slot, target);
             }
             slot = next;

@@ -159,12 +159,12 @@ impl Op {
     /// are not visited. It must not erase other ops that are still to come, nor move an op that it
     /// enters out of the walk.
     #[track_caller]
-    pub fn walk_mut(self, ir: &mut Ir, mut visit: impl FnMut(&mut Ir, Op) -> Visit) {
+    pub fn walk_mut(self, ir: &mut Ir, mut visit: impl FnMut(Op, &mut Ir) -> Visit) {
         let mut pending = vec![self];
         while let Some(op) = pending.pop() {
             let sibling = (op != self).then(|| ir.sibling_or_parent(op.checked(ir)).ok()).flatten();
             pending.extend(sibling.map(|sibling| Op::at(ir, sibling)));
-            match visit(ir, op) {
+            match visit(op, ir) {
                 Visit::Enter if op.is_valid(ir) => {
                     pending.extend(Op::linked(ir, ir.first_child(op.index)))
                 }
@@ -178,11 +178,11 @@ impl Op {
     ///
     /// `visit` may erase or move the op that it is given, and any that were visited before.
     #[track_caller]
-    pub fn walk_post_order_mut(self, ir: &mut Ir, mut visit: impl FnMut(&mut Ir, Op)) {
+    pub fn walk_post_order_mut(self, ir: &mut Ir, mut visit: impl FnMut(Op, &mut Ir)) {
         let mut next = Some(Op::at(ir, ir.first_leaf(self.checked(ir))));
         while let Some(op) = next {
             next = Op::linked(ir, ir.next_in_post_order(op.checked(ir), self.index));
-            visit(ir, op);
+            visit(op, ir);
         }
     }
 }

@@ -50,14 +50,14 @@ impl Requirements {
 #[interface(Op)]
 pub trait OpAvailability {
     /// Adds what the op itself asks for. [`Op::requirements`] adds what its attributes do.
-    fn require(&self, all: &mut Requirements, ir: &Ir);
+    fn require(&self, ir: &Ir, all: &mut Requirements);
 }
 
 /// A type that not every target has. `#[type_def(requires(..))]` implements it.
 #[interface(Type)]
 pub trait TypeAvailability {
     /// Adds what the type asks for, apart from the types inside it.
-    fn require(&self, all: &mut Requirements, cx: &Context);
+    fn require(&self, cx: &Context, all: &mut Requirements);
 }
 
 /// An attribute that not every target has. `#[attr_def(requires(..))]` implements it, and so does
@@ -65,7 +65,7 @@ pub trait TypeAvailability {
 #[interface(Attribute)]
 pub trait AttrAvailability {
     /// Adds what the attribute asks for.
-    fn require(&self, all: &mut Requirements, cx: &Context);
+    fn require(&self, cx: &Context, all: &mut Requirements);
 }
 
 impl Op {
@@ -74,7 +74,7 @@ impl Op {
     pub fn requirements(self, ir: &Ir) -> Requirements {
         let mut all = Requirements::default();
         if let Some(own) = ir.cast::<dyn OpAvailability>(self) {
-            own.require(&mut all, ir);
+            own.require(ir, &mut all);
         }
         for slot in self.def(ir).map_or(&[][..], |def| def.slots()) {
             match (&slot.kind, self.inherent_attr(ir, slot.name)) {
@@ -89,6 +89,6 @@ impl Op {
 
 pub(crate) fn require_attr(attr: crate::Attribute, all: &mut Requirements, cx: &Context) {
     if let Some(attr) = cx.cast::<dyn AttrAvailability>(attr) {
-        attr.require(all, cx);
+        attr.require(cx, all);
     }
 }

@@ -6,6 +6,7 @@ use crate::{Block, Ir, Op, OpState, Region, Type, Value, Values, implement, inte
 
 /// What a call names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum CallTarget {
     /// A symbol.
     Symbol(SymbolRefAttr),

@@ -150,16 +150,16 @@ pub trait ResultSizes {
     /// scope. With `None`, nothing was inserted.
     ///
     /// Callers use [`Value::reified_size`], which sees to those conditions.
-    fn result_size(&self, b: &mut Builder<'_>, result: usize, dim: usize) -> Option<Mixed>;
+    fn result_size(&self, result: usize, dim: usize, b: &mut Builder<'_>) -> Option<Mixed>;
 }
 
 impl Value {
     /// The size of one dimension, without using this value: from its type, or else from the
     /// [`ResultSizes`] of the op that defines it, which may insert ops at `b`.
-    pub fn reified_size(self, b: &mut Builder<'_>, dim: usize) -> Option<Mixed> {
+    pub fn reified_size(self, dim: usize, b: &mut Builder<'_>) -> Option<Mixed> {
         match (*self.shape(b).get(dim)?, self.definition(b)) {
             (DYNAMIC, Definition::Result(op, index)) => {
-                b.cast::<dyn ResultSizes>(op)?.result_size(b, index, dim)
+                b.cast::<dyn ResultSizes>(op)?.result_size(index, dim, b)
             }
             (DYNAMIC, _) => None,
             (size, _) => Some(Mixed::Constant(size)),

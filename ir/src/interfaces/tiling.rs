@@ -29,8 +29,8 @@ pub trait Tileable: DestinationStyle {
     fn step_counts(&self, b: &mut Builder<'_>) -> Vec<Mixed>;
 
     /// The part of an operand that `tile` touches. `None` if the tile takes the operand as it is.
-    fn operand_slice(&self, b: &mut Builder<'_>, operand: usize, tile: &Slice) -> Option<Slice>;
+    fn operand_slice(&self, operand: usize, tile: &Slice, b: &mut Builder<'_>) -> Option<Slice>;
 
     /// Inserts the op that does `tile`, given those parts of the operands.
-    fn build_tile(&self, b: &mut Builder<'_>, operands: &[Value], tile: &Slice) -> Op;
+    fn build_tile(&self, operands: &[Value], tile: &Slice, b: &mut Builder<'_>) -> Op;
 }

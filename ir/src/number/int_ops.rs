@@ -9,6 +9,7 @@ use super::ApInt;
 
 /// How a division that leaves a remainder is rounded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Quotient {
     /// Toward zero.
     Truncated,

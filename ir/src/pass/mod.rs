@@ -7,7 +7,7 @@
 //! #[pass]
 //! fn drop_attrs(root: Op, ir: &mut Ir) {
 //!     let none = DictionaryAttr::get(ir, []);
-//!     root.walk_post_order_mut(ir, |ir, op| op.set_discardable_attrs(ir, none));
+//!     root.walk_post_order_mut(ir, |op, ir| op.set_discardable_attrs(ir, none));
 //! }
 //!
 //! let mut ir = Ir::new(&Context::new());

@@ -22,6 +22,7 @@ pub trait Fold {
 
 /// What an op folds to. Values and attributes convert to it, and a list collects into it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Folded {
     /// Its one result is this value.
     Value(Value),

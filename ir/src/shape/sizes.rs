@@ -48,11 +48,7 @@ pub fn element_position(shape: &[i64], subscripts: &[i64]) -> Option<u64> {
 
 /// The shape of `shaped` with those of its `dynamic_sizes` that are constants, and the other ones.
 /// `None` if there is no such constant. A negative one stays, since no type can state it.
-pub fn fold_dynamic_sizes(
-    ir: &Ir,
-    shaped: Value,
-    dynamic_sizes: Values<'_>,
-) -> Option<(Vec<i64>, Vec<Value>)> {
+pub fn fold_dynamic_sizes(shaped: Value, dynamic_sizes: Values<'_>, ir: &Ir) -> Option<(Vec<i64>, Vec<Value>)> {
     let fold = |size: Mixed| if size.constant(ir) >= Some(0) { size.folded(ir) } else { size };
     let sizes: Vec<_> = MixedList::new(shaped.shape(ir), dynamic_sizes).map(fold).collect();
     let shape: Vec<_> = sizes.iter().map(|size| size.static_size()).collect();
@@ -80,7 +76,7 @@ pub fn dropped_dims(full: &[i64], reduced: &[i64]) -> Option<Vec<bool>> {
 }
 
 /// Fails unless `count` operands give the sizes that the type of `shaped` does not state.
-pub fn verify_dynamic_sizes(ir: &Ir, shaped: Value, count: usize) -> Result<()> {
+pub fn verify_dynamic_sizes(shaped: Value, count: usize, ir: &Ir) -> Result<()> {
     let needed = dynamic_count(shaped.shape(ir));
     ensure!(
         needed == count,
@@ -92,7 +88,7 @@ pub fn verify_dynamic_sizes(ir: &Ir, shaped: Value, count: usize) -> Result<()> 
 }
 
 /// Fails unless `count` subscripts name one element of `shaped`.
-pub fn verify_subscripts(ir: &Ir, shaped: Value, count: usize) -> Result<()> {
+pub fn verify_subscripts(shaped: Value, count: usize, ir: &Ir) -> Result<()> {
     let needed = shaped.shape(ir).len();
     ensure!(
         needed == count,

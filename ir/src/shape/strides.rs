@@ -2,7 +2,7 @@
 
 use super::{size_product, size_sum, sizes_agree};
 use crate::Context;
-use crate::affine::{AffineExpr, AffineNode, AffineOp};
+use crate::affine::{AffineExpr, AffineNode, AffineOperator};
 use crate::builtin::{AffineMapAttr, DYNAMIC, MemRefType, StridedLayoutAttr};
 use crate::util::with_stack;
 
@@ -50,10 +50,10 @@ impl Strides {
             AffineNode::Symbol(_) | AffineNode::Constant(_) => {
                 self.offset = size_sum([self.offset, size_product([number(expr), factor])]);
             }
-            AffineNode::Binary(AffineOp::Add, lhs, rhs) => {
+            AffineNode::Binary(AffineOperator::Add, lhs, rhs) => {
                 with_stack(|| self.add(cx, lhs, factor).and_then(|()| self.add(cx, rhs, factor)))?;
             }
-            AffineNode::Binary(AffineOp::Mul, lhs, rhs) if rhs.is_symbolic(cx) => {
+            AffineNode::Binary(AffineOperator::Mul, lhs, rhs) if rhs.is_symbolic(cx) => {
                 with_stack(|| self.add(cx, lhs, size_product([factor, number(rhs)])))?;
             }
             AffineNode::Binary(..) => return None,

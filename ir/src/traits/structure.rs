@@ -112,7 +112,7 @@ impl<T: DefinedOp> OpTrait for SingleBlockImplicitTerminator<T> {
 /// One op, or a tuple of them.
 #[diagnostic::on_unimplemented(message = "`{Self}` is not an op or a tuple of ops")]
 pub trait OpSet: 'static {
-    /// Their descriptors.
+    #[doc(hidden)]
     const DEFS: &'static [fn() -> &'static OpDef];
 }
 

@@ -31,7 +31,7 @@ op_traits! {
             agree(op.results(ir).types().chain(op.operands(ir).types().take(1)), rule, |_, _| false)?;
             agree(op.operands(ir).types(), rule, |a, b| {
                 a.element_or_self(ir) == b.element_or_self(ir)
-                    && have_compatible_shapes(ir, [a, b])
+                    && have_compatible_shapes([a, b], ir)
                     && encoding(a).zip(encoding(b)).is_none_or(|(a, b)| a == b)
             })
         }
@@ -42,7 +42,7 @@ op_traits! {
         const NEEDS: Needs = HAS_OPERANDS;
 
         fn verify(op: Op, ir: &Ir) -> Result<()> {
-            ensure!(have_compatible_shapes(ir, op.operands(ir).types()), "its operands must have one shape");
+            ensure!(have_compatible_shapes(op.operands(ir).types(), ir), "its operands must have one shape");
             Ok(())
         }
     };
@@ -52,7 +52,7 @@ op_traits! {
         const NEEDS: Needs = HAS_BOTH;
 
         fn verify(op: Op, ir: &Ir) -> Result<()> {
-            ensure!(have_compatible_shapes(ir, all_types(op, ir)), "its operands and results must have one shape");
+            ensure!(have_compatible_shapes(all_types(op, ir), ir), "its operands and results must have one shape");
             Ok(())
         }
     };
@@ -87,7 +87,7 @@ op_traits! {
             ensure!(maps_operand, "it can only give a vector or tensor if it takes one");
             let maps_results = !op.results(ir).is_empty() && op.results(ir).types().all(|ty| is_mappable(&ty));
             ensure!(maps_results, "it takes a vector or tensor, so every result must be one");
-            let agree = have_compatible_shapes(ir, mapped.clone()) && mapped.all(|ty| ty.def() == first.def());
+            let agree = have_compatible_shapes(mapped.clone(), ir) && mapped.all(|ty| ty.def() == first.def());
             ensure!(agree, "its vectors or tensors must be of one kind and shape");
             Ok(())
         }
@@ -113,7 +113,7 @@ fn agree(
 }
 
 /// Whether the types could have one shape at run time. Types that are not shaped only go together.
-pub fn have_compatible_shapes(cx: &Context, types: impl IntoIterator<Item = Type>) -> bool {
+pub fn have_compatible_shapes(types: impl IntoIterator<Item = Type>, cx: &Context) -> bool {
     let (mut shaped_so_far, mut scalable_so_far, mut merged) = (None, None, None::<Vec<i64>>);
     for ty in types {
         let shaped = if ty.is_scalar() { None } else { cx.cast::<dyn ShapedType>(ty) };

@@ -6,6 +6,7 @@ use crate::util::closest;
 
 /// How far regions are tidied. Unreachable blocks always go.
 #[enum_def]
+#[non_exhaustive]
 pub enum RegionSimplification {
     /// No further.
     Disabled,
@@ -15,6 +16,8 @@ pub enum RegionSimplification {
 
 /// Folds ops, erases dead ones and applies every canonicalization pattern, until nothing changes.
 #[pass(local)]
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Canonicalize {
     /// Whether to begin with the first and outermost op, and not with the last.
     #[option(default = true)]

@@ -5,7 +5,7 @@ use crate::{Ir, Location, Op, Result, Visit, pass};
 /// Makes the location of every op and block argument unknown.
 #[pass(local)]
 pub fn strip_debuginfo(root: Op, ir: &mut Ir) -> Result<()> {
-    root.walk_mut(ir, |ir, op| {
+    root.walk_mut(ir, |op, ir| {
         if op != root && op.flags(ir).isolated {
             return Visit::Skip;
         }

@@ -33,7 +33,7 @@ fn fold(
     let constant = |folded: &Folded| match folded {
         Folded::Constant(attr) => *attr,
         Folded::Value(value) => value.constant(&b).unwrap(),
-        Folded::Each(_) => panic!("results do not nest"),
+        _ => panic!("results do not nest"),
     };
     Some(folded.results().iter().map(constant).collect())
 }

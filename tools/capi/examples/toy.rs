@@ -30,7 +30,7 @@ impl InferShapes for CopyOp {
 /// Replaces each copy by its original.
 #[pass]
 pub fn toy_drop_copies(root: Op, ir: &mut Ir) {
-    root.walk_post_order_mut(ir, |ir, op| {
+    root.walk_post_order_mut(ir, |op, ir| {
         if let Some(copy) = op.cast::<CopyOp>(ir) {
             op.replace_uses(ir, &[copy.input(ir)]);
             op.erase(ir);

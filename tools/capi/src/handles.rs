@@ -10,7 +10,7 @@ use isogloss::def::Dialect;
 use isogloss::{Attribute, Block, Ir, Location, Op, Region, Type, Use, Value};
 
 use crate::{Error, Result, Scope, owner};
-pub(crate) use sealed::{Entity, Named};
+pub(crate) use sealed::{Entity, Named, Sealed};
 
 const OWNER_SHIFT: u32 = 48;
 
@@ -24,7 +24,7 @@ pub(crate) fn owner_of(bits: u64) -> u16 {
 }
 
 /// The eight bytes that C holds, in a struct of one pointer.
-pub trait Bits: Copy + Eq + Send + Sync + 'static {
+pub trait Bits: Sealed + Copy + Eq + Send + Sync + 'static {
     /// The handle that names nothing.
     const NULL: Self;
     /// What messages call the thing that it names.
@@ -91,6 +91,8 @@ mod sealed {
         AffineExpr(AffineExpr),
     }
 
+    pub trait Sealed {}
+
     pub trait Named: Copy {
         fn into_entity(self) -> Entity;
         fn from_entity(entity: Entity, ir: &Ir) -> Option<Self>;
@@ -155,6 +157,8 @@ macro_rules! c_struct {
         // SAFETY: as above.
         #[allow(unsafe_code)]
         unsafe impl Sync for $name {}
+
+        impl $crate::handles::Sealed for $name {}
 
         impl $crate::Bits for $name {
             const NULL: Self = Self { ptr: std::ptr::null_mut() };

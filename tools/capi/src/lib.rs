@@ -76,16 +76,17 @@ pub use error::{Error, Result};
 pub use handles::*;
 pub use objects::Object;
 pub use passes::*;
-pub use printing::{block_text, op_text, value_text};
 pub use scope::Scope;
-pub use symbols::{replace_symbol_uses, symbol_tables};
 pub use type_id::MlirTypeID;
 pub use walk::{MlirWalkOrder, MlirWalkResult};
 
+/// What the macros and `isogloss-python` need. Nothing here is stable.
 #[doc(hidden)]
 pub mod __private {
     pub use isogloss::def::Dialect;
     pub use isogloss::pass::DefinedPass;
 
     pub use crate::ffi::or_stop;
+    pub use crate::printing::{block_text, op_text, value_text};
+    pub use crate::symbols::{replace_symbol_uses, symbol_tables};
 }

@@ -6,7 +6,7 @@ use isogloss::{Block, Definition, Diagnostic, Ir, Op, Result, Value};
 /// The text of an op. Only a whole file ends in a newline.
 pub fn op_text(ir: &Ir, op: Op, options: &PrintOptions) -> Result<Vec<u8>> {
     let mut text = Vec::new();
-    op.write_text(ir, options, &mut text).map_err(Diagnostic::error)?;
+    op.write_text(ir, options, &mut text).map_err(Diagnostic::from)?;
     if !options.prints_as_file(op, ir) {
         text.pop();
     }

@@ -1,15 +1,15 @@
 //! Affine expressions, maps and integer sets.
 
-use isogloss::affine::{AffineExpr, AffineNode, AffineOp};
+use isogloss::affine::{AffineExpr, AffineNode, AffineOperator};
 
 use crate::bridge::prelude::*;
 
-const OPERATORS: [(&str, AffineOp); 5] = [
-    ("+", AffineOp::Add),
-    ("*", AffineOp::Mul),
-    ("mod", AffineOp::Mod),
-    ("floordiv", AffineOp::FloorDiv),
-    ("ceildiv", AffineOp::CeilDiv),
+const OPERATORS: [(&str, AffineOperator); 5] = [
+    ("+", AffineOperator::Add),
+    ("*", AffineOperator::Mul),
+    ("mod", AffineOperator::Mod),
+    ("floordiv", AffineOperator::FloorDiv),
+    ("ceildiv", AffineOperator::CeilDiv),
 ];
 
 scoped! { s, "Invalid affine expression";

@@ -167,7 +167,7 @@ scoped! { s, "Cannot edit the IR";
     fn value_set_location(value: Value, location: Location) -> () { value.set_location(s, location) }
     fn value_uses(value: Value) -> Vec<(Op, usize)> { value.uses(s).map(|each| (each.op, each.index)).collect() }
     fn value_replace_uses(value: Value, new: Value, exceptions: Vec<Op>) -> () {
-        value.replace_uses_if(s, new, |_, each| !exceptions.contains(&each.op))
+        value.replace_uses_if(s, new, |each, _| !exceptions.contains(&each.op))
     }
 
     fn symbols_in(table: Op) -> Vec<(Bytes, Op)> {
@@ -182,7 +182,7 @@ scoped! { s, "Cannot edit the IR";
     }
     fn symbol_insert(table: Op, symbol: Op) -> StringAttr { SymbolTables::new().table(s, table).insert(s, symbol)? }
     fn symbol_replace_uses(root: Op, old: StringAttr, new: StringAttr) -> () {
-        isogloss_c::replace_symbol_uses(s, root, old, new)?
+        isogloss_c::__private::replace_symbol_uses(s, root, old, new)?
     }
-    fn symbol_tables(root: Op, sees_all_uses: bool) -> Vec<(Op, bool)> { isogloss_c::symbol_tables(s, root, sees_all_uses) }
+    fn symbol_tables(root: Op, sees_all_uses: bool) -> Vec<(Op, bool)> { isogloss_c::__private::symbol_tables(s, root, sees_all_uses) }
 }

@@ -3,7 +3,8 @@
 use isogloss::bytecode::WriteOptions;
 use isogloss::text::{Naming, PrintOptions};
 use isogloss::{Context, Source};
-use isogloss_c::{MlirValue, block_text, op_text, value_text};
+use isogloss_c::__private::{block_text, op_text, value_text};
+use isogloss_c::MlirValue;
 
 use crate::bridge::prelude::*;
 

@@ -41,7 +41,7 @@ fn skip_unit_bounds(op: DelinearizeIndexOp, r: &mut Rewriter<'_>) -> Option<Vec<
     let (linear, bounds) =
         (op.linear(r), Some(op.bounds(r)).filter(|bounds| bounds.contains(&UNIT))?);
     let (zero, kept) =
-        (index_value(r, 0), Vec::from_iter(bounds.iter().copied().filter(|it| *it != UNIT)));
+        (index_value(0, r), Vec::from_iter(bounds.iter().copied().filter(|it| *it != UNIT)));
     let mut digits = if kept.is_empty() { Vec::new() } else { split(r, linear, &kept) }.into_iter();
     Some(
         bounds
@@ -87,7 +87,7 @@ fn join_of_split(op: LinearizeIndexOp, r: &mut Rewriter<'_>) -> Option<Value> {
         (is_whole && run.len() > 1).then(|| (start, run.len(), inner.linear(r)))
     })?;
     let bounds: Option<Vec<_>> = digits.drain(start..start + count).map(|digit| digit.1).collect();
-    let bound = bounds.filter(|_| !digits.is_empty()).map(|bounds| crate::product(r, &bounds));
+    let bound = bounds.filter(|_| !digits.is_empty()).map(|bounds| crate::product(&bounds, r));
     digits.insert(start, (whole, bound));
     Some(join(r, &digits, disjoint))
 }

@@ -15,12 +15,12 @@ fn simplified(old: &AppliedMap, ir: &Ir) -> Option<AppliedMap> {
 #[pattern(canonicalize)]
 fn access_of_cast(op: Dyn<dyn AffineAccess>, r: &mut Rewriter<'_>) -> Option<()> {
     let stored = usize::from(op.is::<StoreOp>(r));
-    absorb_casts(r, *op, stored)
+    absorb_casts(*op, stored, r)
 }
 
 #[pattern(canonicalize, on(DmaStartOp, DmaWaitOp))]
 fn transfer_of_cast(op: _, r: &mut Rewriter<'_>) -> Option<()> {
-    absorb_casts(r, *op, 0)
+    absorb_casts(*op, 0, r)
 }
 
 #[pattern(canonicalize)]

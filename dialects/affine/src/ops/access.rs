@@ -23,7 +23,7 @@ pub trait AffineAccess {
 
 fn verify_access(op: Dyn<dyn AffineAccess>, ir: &Ir) -> Result<()> {
     let (map, operands) = op.subscripts(ir);
-    verify_subscripts(ir, op.accessed(ir), map.results(ir).len())?;
+    verify_subscripts(op.accessed(ir), map.results(ir).len(), ir)?;
     verify_map_inputs(*op, ir, map, operands)
 }
 

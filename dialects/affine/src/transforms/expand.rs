@@ -1,6 +1,6 @@
 //! Affine expressions as `arith` ops.
 
-use isogloss::affine::{AffineExpr, AffineNode, AffineOp};
+use isogloss::affine::{AffineExpr, AffineNode, AffineOperator};
 use isogloss::prelude::*;
 use isogloss_arith::*;
 
@@ -9,18 +9,13 @@ use isogloss_arith::*;
 ///
 /// # Panics
 /// If `expr` needs more inputs than there are.
-pub fn expand_expr(
-    b: &mut Builder<'_>,
-    expr: AffineExpr,
-    dims: &[Value],
-    symbols: &[Value],
-) -> Value {
+pub fn expand_expr(expr: AffineExpr, dims: &[Value], symbols: &[Value], b: &mut Builder<'_>) -> Value {
     let (mut pending, mut values) = (vec![(expr, false)], Vec::new());
     while let Some((expr, has_operands)) = pending.pop() {
         match expr.node(b) {
             AffineNode::Dim(position) => values.push(dims[position as usize]),
             AffineNode::Symbol(position) => values.push(symbols[position as usize]),
-            AffineNode::Constant(constant) => values.push(index_value(b, constant)),
+            AffineNode::Constant(constant) => values.push(index_value(constant, b)),
             AffineNode::Binary(op, ..) if has_operands => {
                 let operands = values.split_off(values.len() - 2);
                 values.push(binary(b, op, operands[0], operands[1]));
@@ -34,24 +29,24 @@ pub fn expand_expr(
 }
 
 /// Signed division rounds towards zero, so what would round the wrong way is mirrored first.
-fn binary(b: &mut Builder<'_>, op: AffineOp, lhs: Value, rhs: Value) -> Value {
+fn binary(b: &mut Builder<'_>, op: AffineOperator, lhs: Value, rhs: Value) -> Value {
     let compare = |b: &mut Builder<'_>, how, x, y| CmpIOp::build(how, x, y).insert(b).result(b);
     let choose =
         |b: &mut Builder<'_>, condition, x, y| SelectOp::build(condition, x, y).insert(b).result(b);
     let add = |b: &mut Builder<'_>, x, y| AddIOp::build(x, y).insert(b).result(b);
     let subtract = |b: &mut Builder<'_>, x, y| SubIOp::build(x, y).insert(b).result(b);
     match op {
-        AffineOp::Add => add(b, lhs, rhs),
-        AffineOp::Mul => MulIOp::build(lhs, rhs).overflow(Overflow::Nsw).insert(b).result(b),
-        AffineOp::Mod => {
+        AffineOperator::Add => add(b, lhs, rhs),
+        AffineOperator::Mul => MulIOp::build(lhs, rhs).overflow(Overflow::Nsw).insert(b).result(b),
+        AffineOperator::Mod => {
             let (remainder, zero) =
-                (RemSIOp::build(lhs, rhs).insert(b).result(b), index_value(b, 0));
+                (RemSIOp::build(lhs, rhs).insert(b).result(b), index_value(0, b));
             let (is_negative, raised) =
                 (compare(b, CmpIPredicate::Slt, remainder, zero), add(b, remainder, rhs));
             choose(b, is_negative, raised, remainder)
         }
-        AffineOp::FloorDiv => {
-            let (zero, minus_one) = (index_value(b, 0), index_value(b, -1));
+        AffineOperator::FloorDiv => {
+            let (zero, minus_one) = (index_value(0, b), index_value(-1, b));
             let (is_negative, mirrored) =
                 (compare(b, CmpIPredicate::Slt, lhs, zero), subtract(b, minus_one, lhs));
             let dividend = choose(b, is_negative, mirrored, lhs);
@@ -59,8 +54,8 @@ fn binary(b: &mut Builder<'_>, op: AffineOp, lhs: Value, rhs: Value) -> Value {
             let mirrored_back = subtract(b, minus_one, quotient);
             choose(b, is_negative, mirrored_back, quotient)
         }
-        AffineOp::CeilDiv => {
-            let (zero, one) = (index_value(b, 0), index_value(b, 1));
+        AffineOperator::CeilDiv => {
+            let (zero, one) = (index_value(0, b), index_value(1, b));
             let is_low = compare(b, CmpIPredicate::Sle, lhs, zero);
             let (negated, lowered) = (subtract(b, zero, lhs), subtract(b, lhs, one));
             let dividend = choose(b, is_low, negated, lowered);

@@ -15,7 +15,7 @@ use crate::{Affine, AppliedMap};
 /// and `vector.store`, so they need that dialect, or unregistered ones to be allowed.
 #[pass(local, depends(Arith, MemRef, Scf))]
 pub fn lower_affine(op: Op, ir: &mut Ir) -> Result<()> {
-    static PATTERNS: std::sync::LazyLock<PatternSet> = std::sync::LazyLock::new(lowering_patterns);
+    static PATTERNS: std::sync::LazyLock<PatternSet> = std::sync::LazyLock::new(lower_affine_patterns);
     let target =
         Target::new().others_legal_if(|_, _| true).illegal_dialect::<Affine>().legal::<YieldOp>();
     Conversion::new(&target, &PATTERNS).enter_isolated(false).partial(op, ir)
@@ -23,7 +23,7 @@ pub fn lower_affine(op: Op, ir: &mut Ir) -> Result<()> {
 
 /// The patterns of [`lower_affine`], for a conversion of your own. An `affine.yield` goes with the op
 /// around it.
-pub fn lowering_patterns() -> PatternSet {
+pub fn lower_affine_patterns() -> PatternSet {
     PatternSet::new()
         .with(lower_evaluation)
         .with(lower_access)
@@ -37,7 +37,7 @@ pub fn lowering_patterns() -> PatternSet {
 
 fn expand_extreme(r: &mut Rewriter<'_>, applied: &AppliedMap, is_min: bool) -> Option<Value> {
     let kind = if is_min { CombiningKind::Mins } else { CombiningKind::Maxs };
-    applied.expand(r).into_iter().reduce(|best, next| kind.combine(r, best, next))
+    applied.expand(r).into_iter().reduce(|best, next| kind.combine(best, next, r))
 }
 
 #[pattern(on(ApplyOp, MinOp, MaxOp))]
@@ -126,7 +126,7 @@ fn lower_for(op: ForOp, r: &mut Rewriter<'_>) -> Option<scf::ForOp> {
     let tidy = |bound: AppliedMap, is_min| bound.normalized(r).without_redundant_results(r, is_min);
     let (lower, upper) = (tidy(lower, false), tidy(upper, true));
     let (lower, upper) = (expand_extreme(r, &lower, false)?, expand_extreme(r, &upper, true)?);
-    let new = scf::ForOp::build(lower, upper, index_value(r, step)).inits(op.inits(r));
+    let new = scf::ForOp::build(lower, upper, index_value(step, r)).inits(op.inits(r));
     let new = new.results(op.results(r).types()).insert(r);
     let (old_body, body) = (op.body(r), new.body(r));
     move_body(r, old_body, body, end_with_yield);
@@ -135,16 +135,16 @@ fn lower_for(op: ForOp, r: &mut Rewriter<'_>) -> Option<scf::ForOp> {
 
 #[pattern]
 fn lower_if(op: IfOp, r: &mut Rewriter<'_>) -> Option<scf::IfOp> {
-    let (zero, set, operands) = (index_value(r, 0), op.condition(r), op.operands(r).to_vec());
+    let (zero, set, operands) = (index_value(0, r), op.condition(r), op.operands(r).to_vec());
     let (dims, symbols) = operands.split_at(set.dims(r) as usize);
     let mut condition = None;
     for constraint in set.constraints(r).to_vec() {
         let how = if constraint.is_equality { CmpIPredicate::Eq } else { CmpIPredicate::Sge };
-        let holds = CmpIOp::build(how, expand_expr(r, constraint.expr, dims, symbols), zero)
+        let holds = CmpIOp::build(how, expand_expr(constraint.expr, dims, symbols, r), zero)
             .insert(r)
             .result(r);
         condition =
-            Some(condition.map_or(holds, |earlier| CombiningKind::Andi.combine(r, earlier, holds)));
+            Some(condition.map_or(holds, |earlier| CombiningKind::Andi.combine(earlier, holds, r)));
     }
     let new = scf::IfOp::build(condition?).results(op.results(r).types()).insert(r);
     for (old_body, body) in Vec::from_iter(op.regions(r).zip(new.regions(r))) {
@@ -169,7 +169,7 @@ fn lower_parallel(op: ParallelOp, r: &mut Rewriter<'_>) -> Option<scf::ParallelO
         ends.push(expand_extreme(r, end, true)?);
     }
     let steps: Vec<_> =
-        (0..starts.len()).map(|dim| index_value(r, *steps.get(dim).unwrap_or(&1))).collect();
+        (0..starts.len()).map(|dim| index_value(*steps.get(dim).unwrap_or(&1), r)).collect();
     let inits: Vec<_> =
         identities.into_iter().map(|it| ConstantOp::build(it).insert(r).result(r)).collect();
     let new = scf::ParallelOp::build().lower_bounds(starts).upper_bounds(ends).steps(steps);
@@ -190,7 +190,7 @@ fn reduction(b: &mut Builder<'_>, kind: CombiningKind, like: Value) -> Region {
     let (region, ty) = (b.create_region(), like.ty(b));
     let block = b.add_block(region, [ty, ty]);
     let (x, y) = (block.argument(b, 0), block.argument(b, 1));
-    b.within(block, |b| scf::ReduceReturnOp::build(kind.combine(b, x, y)).insert(b));
+    b.within(block, |b| scf::ReduceReturnOp::build(kind.combine(x, y, b)).insert(b));
     region
 }
 
@@ -199,9 +199,9 @@ fn place_values(r: &mut Rewriter<'_>, bounds: &[Option<Mixed>]) -> Vec<Value> {
     let mut places: Vec<Mixed> = Vec::new();
     for bound in bounds.iter().skip(1).rev().flatten() {
         let factors = Vec::from_iter(places.last().into_iter().chain([bound]).copied());
-        places.push(index_product(r, &factors));
+        places.push(index_product(&factors, r));
     }
-    places.into_iter().rev().map(|place| index_value(r, place)).collect()
+    places.into_iter().rev().map(|place| index_value(place, r)).collect()
 }
 
 #[pattern]
@@ -210,7 +210,7 @@ fn lower_delinearize(op: DelinearizeIndexOp, r: &mut Rewriter<'_>) -> Option<Vec
     let remainder = AffineExpr::dim(0).modulo(r, AffineExpr::symbol(0));
     for place in place_values(r, &bounds) {
         digits.push(FloorDivSIOp::build(rest, place).insert(r).result(r));
-        rest = expand_expr(r, remainder, &[rest], &[place]);
+        rest = expand_expr(remainder, &[rest], &[place], r);
     }
     digits.extend(bounds.last().map(|_| rest));
     Some(digits)
@@ -223,5 +223,5 @@ fn lower_linearize(op: LinearizeIndexOp, r: &mut Rewriter<'_>) -> Option<Value> 
         *digit = MulIOp::build(*digit, place).overflow(Overflow::Nsw).insert(r).result(r);
     }
     let add = |sum, term| AddIOp::build(sum, term).overflow(Overflow::Nsw).insert(r).result(r);
-    digits.into_iter().reduce(add).or_else(|| Some(index_value(r, 0)))
+    digits.into_iter().reduce(add).or_else(|| Some(index_value(0, r)))
 }

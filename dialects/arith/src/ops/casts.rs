@@ -19,7 +19,7 @@ impl OpTrait for KeepsTensorShape {
         let form = |ty: Type| {
             ty.cast::<RankedTensorType>().map(|tensor| (tensor.shape(ir), tensor.encoding(ir)))
         };
-        let agree = form(from) == form(to) && have_compatible_shapes(ir, [from, to]);
+        let agree = form(from) == form(to) && have_compatible_shapes([from, to], ir);
         ensure!(agree, "it cannot change the shape or encoding of {from} to that of {to}");
         Ok(())
     }

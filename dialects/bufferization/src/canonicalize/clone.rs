@@ -7,7 +7,7 @@ use crate::CloneOp;
 
 #[pattern(canonicalize)]
 fn clone_of_cast(op: CloneOp, r: &mut Rewriter<'_>) -> Option<()> {
-    absorb_casts(r, *op, 0)
+    absorb_casts(*op, 0, r)
 }
 
 fn frees(op: Op, ir: &Ir, is_meant: impl Fn(Option<Value>) -> bool) -> bool {
@@ -44,5 +44,5 @@ fn drop_clone(op: CloneOp, r: &mut Rewriter<'_>) -> Option<Value> {
         .find(|op| op.walk(r).any(|inner| frees(inner, r, |_| true)))
         .filter(|first| *first == dealloc)?;
     r.erase(dealloc);
-    Some(cast(r, source, ty))
+    Some(cast(source, ty, r))
 }

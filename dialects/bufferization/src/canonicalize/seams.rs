@@ -11,14 +11,14 @@ use crate::{AllocTensorOp, ToBufferOp, ToTensorOp};
 #[pattern(canonicalize)]
 fn absorb_constant_sizes(op: AllocTensorOp, r: &mut Rewriter<'_>) -> Option<()> {
     let result = op.result(r);
-    let (shape, values) = fold_dynamic_sizes(r, result, op.dynamic_sizes(r))?;
+    let (shape, values) = fold_dynamic_sizes(result, op.dynamic_sizes(r), r)?;
     let ty = r
         .cast::<dyn ShapedType>(result.ty(r))?
         .rebuilt(r, Some(&shape), result.ty(r).element_or_self(r))
         .ok()?;
     op.set_dynamic_sizes(r, &values);
     r.set_point(InsertPoint::After(*op));
-    tensor::retype(r, result, ty);
+    tensor::retype(result, ty, r);
     Some(())
 }
 
@@ -26,8 +26,8 @@ fn absorb_constant_sizes(op: AllocTensorOp, r: &mut Rewriter<'_>) -> Option<()> 
 fn dim_of_allocation(op: tensor::DimOp, r: &mut Rewriter<'_>) -> Option<Value> {
     let (source, dim) =
         (op.source(r).defined_by::<AllocTensorOp>(r)?.result(r), op.known_dimension(r)?);
-    let size = source.reified_size(r, dim)?;
-    Some(index_value(r, size))
+    let size = source.reified_size(dim, r)?;
+    Some(index_value(size, r))
 }
 
 #[pattern(canonicalize)]
@@ -74,7 +74,7 @@ fn buffer_of_cast(op: ToBufferOp, r: &mut Rewriter<'_>) -> Option<()> {
     let ty = r.cast::<dyn ShapedType>(old)?.rebuilt(r, Some(shape), old.element_or_self(r)).ok()?;
     op.set_tensor(r, source);
     r.set_point(InsertPoint::After(*op));
-    memref::retype(r, buffer, ty);
+    memref::retype(buffer, ty, r);
     Some(())
 }
 
@@ -90,11 +90,11 @@ fn buffer_of_buffer(op: ToBufferOp, r: &mut Rewriter<'_>) -> Option<Value> {
     if memref::CastOp::can_cast(source.ty(r), ty, r)
         && (keeps_layout || ty.is::<UnrankedMemRefType>())
     {
-        return Some(memref::cast(r, source, ty));
+        return Some(memref::cast(source, ty, r));
     }
     let target = ty.cast::<MemRefType>().filter(|_| source.ty(r).is::<MemRefType>())?;
     (target.layout(r).is_none() || !numbers(ty)?.contains(&DYNAMIC)).then_some(())?;
-    let sizes = memref::sizes(r, source).into_iter().filter_map(Mixed::as_value);
+    let sizes = memref::sizes(source, r).into_iter().filter_map(Mixed::as_value);
     let copy = memref::AllocOp::build(target).dynamic_sizes(sizes).insert(r).memref(r);
     memref::CopyOp::build(source, copy).insert(r);
     Some(copy)

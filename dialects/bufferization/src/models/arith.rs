@@ -82,7 +82,7 @@ impl Bufferizable for SelectOp {
         };
         let [condition, mut yes, mut no] = operands;
         if condition.ty(r) != Type::I1 {
-            let sizes = memref::sizes(r, condition);
+            let sizes = memref::sizes(condition, r);
             return Ok(vec![generate(**self, &sizes, r, |r, indices| {
                 let elements = operands.map(|buffer| load(r, buffer, indices));
                 select(r, elements)

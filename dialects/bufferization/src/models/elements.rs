@@ -80,7 +80,7 @@ impl Bufferizable for GenerateOp {
 impl Bufferizable for PadOp {
     fn bufferize(&self, r: &mut BufferRewriter<'_>) -> Result<Vec<Value>> {
         let (source, [low, high]) = (self.source(r), self.padding(r).map(Vec::from_iter));
-        let (inner, mut sizes) = (memref::sizes(r, source), Vec::new());
+        let (inner, mut sizes) = (memref::sizes(source, r), Vec::new());
         for (dim, size) in inner.iter().enumerate() {
             let added = index_sum(r, low[dim], high[dim]);
             sizes.push(index_sum(r, *size, added));
@@ -98,7 +98,7 @@ impl Bufferizable for FromElementsOp {
         let (ty, shape) = (self.result(r).ty(r), self.result(r).shape(r).to_vec());
         let (buffer, elements) = (r.allocate(ty, &[])?, self.elements(r).to_vec());
         let longest = shape.iter().copied().max().filter(|_| !elements.is_empty()).unwrap_or(0);
-        let numbers: Vec<_> = (0..longest).map(|number| index_value(r, number)).collect();
+        let numbers: Vec<_> = (0..longest).map(|number| index_value(number, r)).collect();
         for (mut position, element) in elements.into_iter().enumerate() {
             let mut indices = Vec::new();
             for size in shape.iter().rev() {
@@ -117,7 +117,7 @@ impl Bufferizable for ConcatOp {
         let (along, ty) = (self.dim(r) as usize, self.result(r).ty(r));
         let (mut parts, mut sizes, mut end) = (Vec::new(), Vec::new(), Mixed::Constant(0));
         for input in self.inputs(r).to_vec() {
-            sizes = memref::sizes(r, input);
+            sizes = memref::sizes(input, r);
             let mut slice = Slice::leading(sizes.clone());
             slice.offsets[along] = end;
             end = index_sum(r, end, sizes[along]);
@@ -174,9 +174,9 @@ impl Slices {
     }
 
     fn sizes(&self, b: &mut Builder<'_>) -> Vec<Mixed> {
-        let mut sizes = memref::sizes(b, self.coordinates);
+        let mut sizes = memref::sizes(self.coordinates, b);
         sizes.pop();
-        for (dim, size) in (0..).zip(memref::sizes(b, self.whole)) {
+        for (dim, size) in (0..).zip(memref::sizes(self.whole, b)) {
             match self.listed.contains(&dim) {
                 true => sizes.extend(self.keep_dims.then_some(Mixed::Constant(1))),
                 false => sizes.push(size),
@@ -197,7 +197,7 @@ impl Slices {
             if self.keep_dims {
                 inner.next();
             }
-            let at = [batch, &[index_value(b, position as i64)]].concat();
+            let at = [batch, &[index_value(position as i64, b)]].concat();
             let coordinate = load(b, self.coordinates, &at);
             place.push(match coordinate.ty(b) {
                 Type::INDEX => coordinate,
@@ -235,7 +235,7 @@ impl Bufferizable for ScatterOp {
         let (source, dest, ty) = (self.source(r), self.dest(r), self.result(r).ty(r));
         let slices = Slices::new(source, dest, self.indices(r), self.scatter_dims(r).values(r), r);
         let sizes = slices.sizes(r);
-        for_each_index(r, &sizes, |r, indices| {
+        for_each_index(&sizes, r, |r, indices| {
             let (element, place) = (load(r, source, indices), slices.locate(r, indices));
             store(r, element, dest, &place);
         });

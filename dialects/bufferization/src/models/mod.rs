@@ -29,7 +29,7 @@ fn generate(
 ) -> Result<Value> {
     let ty = op.result(r, 0).ty(r);
     let buffer = r.allocate(ty, sizes)?;
-    for_each_index(r, sizes, |r, indices| {
+    for_each_index(sizes, r, |r, indices| {
         let element = compute(r, indices);
         store(r, element, buffer, indices);
     });
@@ -45,7 +45,7 @@ fn convert_elements(
     let (source, ty) = (op.operand(r, 0), op.result(r, 0).ty(r));
     let shaped = ty.with_element(r, source.ty(r).element_or_self(r))?;
     let source = cast_to_shape(r, source, shaped)?;
-    let (sizes, element) = (memref::sizes(r, source), ty.element_or_self(r));
+    let (sizes, element) = (memref::sizes(source, r), ty.element_or_self(r));
     let buffer = generate(op, &sizes, r, |r, indices| {
         let old = load(r, source, indices);
         convert(r, old, element)

@@ -18,7 +18,7 @@ impl Bufferizable for AllocTensorOp {
     fn bufferize(&self, r: &mut BufferRewriter<'_>) -> Result<Vec<Value>> {
         let (result, original) = (self.result(r), self.copy(r));
         let sizes = match original {
-            Some(original) => memref::sizes(r, original),
+            Some(original) => memref::sizes(original, r),
             None => MixedList::new(result.shape(r), self.dynamic_sizes(r)).collect(),
         };
         let space = self.memory_space(r).or_else(|| space_of(original?.ty(r), r));

@@ -140,7 +140,7 @@ pub(super) fn subview(
     slice: &Slice,
     dropped: &[bool],
 ) -> Result<Value> {
-    Ok(SubviewOp::create_reduced(b, whole, slice, dropped)?.result(b))
+    Ok(SubviewOp::create_reduced(whole, slice, dropped, b)?.result(b))
 }
 
 #[implement(InsertSliceOp, ParallelInsertSliceOp)]

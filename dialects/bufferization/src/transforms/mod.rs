@@ -7,6 +7,6 @@ mod flow;
 mod one_shot;
 mod schedule;
 
-pub use deallocation::{BufferDeallocationPipeline, InsertDeallocations, deallocate_buffers};
+pub use deallocation::{BufferDeallocationPipeline, deallocate_buffers};
 pub use empty_to_alloc::{EmptyTensorToAllocTensor, empty_tensor_to_alloc_tensor};
 pub use one_shot::{LayoutChoice, OneShotBufferize, bufferize};

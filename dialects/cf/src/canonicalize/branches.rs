@@ -77,7 +77,7 @@ fn propagate_branch_condition(op: CondBranchOp, r: &mut Rewriter<'_>) -> Option<
         let is_there = |ir: &Ir, user: Op| user.block(ir) == Some(block);
         if only_entrance(block, r).is_some() && condition.users(r).any(|user| is_there(r, user)) {
             let known = ConstantOp::build(IntegerAttr::from_bool(truth)).insert(r).result(r);
-            condition.replace_uses_if(r, known, |ir, found| is_there(ir, found.op));
+            condition.replace_uses_if(r, known, |found, ir| is_there(ir, found.op));
             outcome = Some(());
         }
     }

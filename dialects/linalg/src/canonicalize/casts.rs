@@ -30,16 +30,16 @@ pub(crate) fn can_absorb_tensor_casts(op: Dyn<dyn Structured>, ir: &Ir) -> bool 
 
 #[pattern(canonicalize)]
 pub(crate) fn absorb_memref_casts(op: Dyn<dyn Structured>, r: &mut Rewriter<'_>) -> Option<()> {
-    let has_cast = op.operands(r).any(|operand| memref::ranked_source(r, operand).is_some());
+    let has_cast = op.operands(r).any(|operand| memref::ranked_source(operand, r).is_some());
     (has_cast && op.allows_mixed_sizes()).then_some(())?;
     loop_sizes(op.into(), &source_types(*op, memref::ranked_source, r), r)?;
-    memref::absorb_casts(r, *op, 0)
+    memref::absorb_casts(*op, 0, r)
 }
 
 #[pattern(canonicalize)]
 fn absorb_softmax_memref_casts(op: SoftmaxOp, r: &mut Rewriter<'_>) -> Option<()> {
     let types = source_types(*op, memref::ranked_source, r);
-    have_compatible_shapes(r, [types[0], types[1]]).then(|| memref::absorb_casts(r, *op, 0))?
+    have_compatible_shapes([types[0], types[1]], r).then(|| memref::absorb_casts(*op, 0, r))?
 }
 
 /// The types of its operands, with every size that `known`, which are sharper, state for a loop.
@@ -60,12 +60,12 @@ fn retype(op: StructuredOp, types: &[Type], r: &mut Rewriter<'_>) {
     r.begin_at(*op);
     for (at, ty) in types.iter().enumerate() {
         let operand = op.operand(r, at);
-        let sharper = tensor::cast(r, operand, *ty);
+        let sharper = tensor::cast(operand, *ty, r);
         op.set_operand(r, at, sharper);
     }
     r.set_point(InsertPoint::After(*op));
     for (result, ty) in op.results(r).to_vec().into_iter().zip(&types[op.inputs(r).len()..]) {
-        tensor::retype(r, result, *ty);
+        tensor::retype(result, *ty, r);
     }
 }
 
@@ -86,7 +86,7 @@ fn absorb_result_cast(cast: tensor::CastOp, r: &mut Rewriter<'_>) -> Option<Valu
     let (result, ty) = (cast.source(r), cast.result(r).ty(r));
     let producer = r.cast::<dyn Structured>(result.defining_op(r)?)?;
     let op = StructuredOp::from(producer);
-    (op.block(r) == cast.block(r) && tensor::is_as_sharp(r, ty, result.ty(r))).then_some(())?;
+    (op.block(r) == cast.block(r) && tensor::is_as_sharp(ty, result.ty(r), r)).then_some(())?;
     let mut types: Vec<_> = op.operands(r).types().collect();
     types[op.inputs(r).len() + op.results(r).position(|it| it == result)?] = ty;
     loop_sizes(op, &types, r)?;
@@ -97,5 +97,5 @@ fn absorb_result_cast(cast: tensor::CastOp, r: &mut Rewriter<'_>) -> Option<Valu
     retype(op, &types, r);
     retype(op, &shared, r);
     r.begin_at(*cast);
-    Some(tensor::cast(r, result, ty))
+    Some(tensor::cast(result, ty, r))
 }

@@ -26,7 +26,7 @@ fn fill_afterwards(op: Op, fills: &[FillOp], r: &mut Rewriter<'_>) -> FillOp {
         moved.set_operand(r, at, destination);
     }
     let (value, destination) = (fills[0].value(r), moved.result(r, 0));
-    FillOp::create(r, value, destination)
+    FillOp::create(value, destination, r)
 }
 
 #[pattern(canonicalize, on(CollapseShapeOp, ExpandShapeOp))]
@@ -50,13 +50,13 @@ fn extract_of_fill(op: ExtractOp, r: &mut Rewriter<'_>) -> Option<Value> {
 #[pattern(canonicalize)]
 fn transpose_of_fill(op: TransposeOp, r: &mut Rewriter<'_>) -> Option<FillOp> {
     let (value, init) = (fill_value(op.input(r), r)?, op.init(r));
-    (value.ty(r) == element_type(init, r)).then(|| FillOp::create(r, value, init))
+    (value.ty(r) == element_type(init, r)).then(|| FillOp::create(value, init, r))
 }
 
 #[pattern(canonicalize)]
 fn copy_of_fill(op: CopyOp, r: &mut Rewriter<'_>) -> Option<FillOp> {
     let (value, output) = (fill_value(op.operand(r, 0), r)?, op.operand(r, 1));
-    (value.ty(r) == element_type(output, r)).then(|| FillOp::create(r, value, output))
+    (value.ty(r) == element_type(output, r)).then(|| FillOp::create(value, output, r))
 }
 
 #[pattern(canonicalize)]
@@ -72,7 +72,7 @@ fn pack_of_fill(op: PackOp, r: &mut Rewriter<'_>) -> Option<FillOp> {
     let fits = op.padding_value(r).is_none_or(|padding| is_same(padding, value, r))
         && value.ty(r) == element_type(dest, r)
         && dest.has_one_use(r);
-    fits.then(|| FillOp::create(r, value, dest))
+    fits.then(|| FillOp::create(value, dest, r))
 }
 
 #[pattern(canonicalize)]
@@ -81,14 +81,14 @@ fn pad_of_fill(op: PadOp, r: &mut Rewriter<'_>) -> Option<Value> {
     let (ty, element) = (result.ty_as::<RankedTensorType>(r), value.ty(r));
     let fits = is_same(op.uniform_value(r)?, value, r) && ty.encoding(r).is_none();
     fits.then_some(())?;
-    let sizes = (0..ty.shape(r).len()).map(|dim| result.reified_size(r, dim));
+    let sizes = (0..ty.shape(r).len()).map(|dim| result.reified_size(dim, r));
     let sizes: Vec<_> = sizes.collect::<Option<_>>()?;
     let (numbers, values) = Mixed::split(r, sizes);
     // Negative padding can give a size that no type can state.
     let empty = RankedTensorType::try_get(r, numbers.values(r), element, None).ok()?;
     let empty = EmptyOp::build(empty).dynamic_sizes(values).insert(r).result(r);
-    let filled = FillOp::create(r, value, empty).result(r, 0);
-    Some(tensor::cast(r, filled, ty))
+    let filled = FillOp::create(value, empty, r).result(r, 0);
+    Some(tensor::cast(filled, ty, r))
 }
 
 /// The first and last subscripts that a slice has in one dimension.
@@ -124,8 +124,8 @@ fn insert_pad_into_fill(op: InsertSliceOp, r: &mut Rewriter<'_>) -> Option<Inser
     let low: Vec<_> = pad.padding(r)[0].clone().collect();
     for (dim, low) in low.into_iter().enumerate() {
         let moved = AffineExpr::dim(0).scale(r, strides[dim]).add(r, AffineExpr::dim(1));
-        slice.offsets[dim] = isogloss_affine::apply(r, moved, &[low, slice.offsets[dim]]);
+        slice.offsets[dim] = isogloss_affine::apply(moved, &[low, slice.offsets[dim]], r);
     }
-    slice.sizes = tensor::sizes(r, source);
+    slice.sizes = tensor::sizes(source, r);
     Some(InsertSliceOp::of(r, source, dest, &slice).insert(r))
 }

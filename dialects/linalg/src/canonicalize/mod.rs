@@ -58,7 +58,7 @@ fn forwarded_operands(op: StructuredOp, r: &mut Rewriter<'_>) -> Option<Vec<Valu
     (!pairs.is_empty() && pairs.iter().all(can_stand_in)).then_some(())?;
     let cast = |(source, output): (Value, Value)| {
         let ty = output.ty(r);
-        tensor::cast(r, source, ty)
+        tensor::cast(source, ty, r)
     };
     Some(pairs.into_iter().map(cast).collect())
 }

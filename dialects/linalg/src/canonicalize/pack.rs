@@ -83,7 +83,7 @@ fn set_source_and_dest(op: Op, [source, dest]: [Value; 2], r: &mut Rewriter<'_>)
     op.set_operand(r, 1, dest);
     r.set_point(InsertPoint::After(op));
     let (result, ty) = (op.result(r, 0), dest.ty(r));
-    tensor::retype(r, result, ty);
+    tensor::retype(result, ty, r);
 }
 
 /// A dimension that is not cut has one size on both sides.
@@ -104,7 +104,7 @@ fn share_uncut_sizes(op: Dyn<dyn Relayout>, r: &mut Rewriter<'_>) -> Option<()> 
         Some((value, RankedTensorType::try_get(r, shape, ty.element(r), ty.encoding(r)).ok()?))
     };
     let casts = oriented(*op, [sharpen(values[0], &unpacked)?, sharpen(values[1], &packed)?], r);
-    let operands = casts.map(|(value, ty)| tensor::cast(r, value, ty));
+    let operands = casts.map(|(value, ty)| tensor::cast(value, ty, r));
     set_source_and_dest(*op, operands, r);
     Some(())
 }
@@ -112,7 +112,7 @@ fn share_uncut_sizes(op: Dyn<dyn Relayout>, r: &mut Rewriter<'_>) -> Option<()> 
 #[pattern(canonicalize, on(PackOp, UnpackOp))]
 fn absorb_relayout_casts(op: _, r: &mut Rewriter<'_>) -> Option<()> {
     let old = [op.source(r), op.dest(r)];
-    let new = old.map(|operand| tensor::sharper_source(r, operand).unwrap_or(operand));
+    let new = old.map(|operand| tensor::sharper_source(operand, r).unwrap_or(operand));
     let mut packing = op.packing(r).ok().filter(|_| new != old)?;
     let shapes = oriented(*op, new.map(|operand| operand.shape(r)), r);
     for ((_, tile), &size) in packing.tiles.iter_mut().zip(&shapes[1][shapes[0].len()..]) {

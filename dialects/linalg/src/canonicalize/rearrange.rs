@@ -19,7 +19,7 @@ fn join_transposes(op: TransposeOp, r: &mut Rewriter<'_>) -> Option<TransposeOp>
     let (inner, outer) = (first.permutation(r).values(r), op.permutation(r).values(r));
     let joined: Vec<_> = outer.iter().map(|dim| inner[*dim as usize]).collect();
     let (input, init) = (first.input(r), op.init(r));
-    Some(TransposeOp::create(r, input, init, &joined))
+    Some(TransposeOp::create(input, init, &joined, r))
 }
 
 #[pattern(canonicalize)]
@@ -29,7 +29,7 @@ fn join_broadcasts(op: BroadcastOp, r: &mut Rewriter<'_>) -> Option<BroadcastOp>
     let mut added: Vec<_> = earlier.chain(op.dimensions(r).values(r).iter().copied()).collect();
     added.sort();
     let (input, init) = (first.input(r), op.init(r));
-    Some(BroadcastOp::create(r, input, init, &added))
+    Some(BroadcastOp::create(input, init, &added, r))
 }
 
 /// Transposing first moves fewer elements.
@@ -43,9 +43,9 @@ fn transpose_before_broadcast(op: TransposeOp, r: &mut Rewriter<'_>) -> Option<B
     let added: Vec<_> = added.collect();
     let position = |dim: &i64| kept.iter().position(|it| *it as i64 == *dim).map(|at| at as i64);
     let permutation: Vec<_> = op.permutation(r).values(r).iter().filter_map(position).collect();
-    let sizes = tensor::sizes(r, input);
+    let sizes = tensor::sizes(input, r);
     let sizes: Vec<_> = permutation.iter().map(|dim| sizes[*dim as usize]).collect();
-    let empty = EmptyOp::create(r, &sizes, element).result(r);
-    let transposed = TransposeOp::create(r, input, empty, &permutation).result(r, 0);
-    Some(BroadcastOp::create(r, transposed, init, &added))
+    let empty = EmptyOp::create(&sizes, element, r).result(r);
+    let transposed = TransposeOp::create(input, empty, &permutation, r).result(r, 0);
+    Some(BroadcastOp::create(transposed, init, &added, r))
 }

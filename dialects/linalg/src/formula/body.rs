@@ -48,11 +48,11 @@ impl Body<'_> {
                     ElementType::Fixed(ty) => ty,
                 };
                 let value = self.value(b, node)?;
-                kind.unwrap_or(self.cast).build(b, value, ty)?
+                kind.unwrap_or(self.cast).build(value, ty, b)?
             }
             Node::Apply(function, nodes) => {
                 let arguments: Result<Vec<_>> = nodes.iter().map(|it| self.value(b, *it)).collect();
-                function.build(b, &arguments?)?
+                function.build(&arguments?, b)?
             }
         };
         self.built[node] = Some(value);

@@ -77,7 +77,7 @@ impl OpSyntax for ElementwiseOp {
         }
         let body = p.create_region();
         fill_body(&mut Builder::new(p), body, &all, |b, it| {
-            Ok(vec![kind.build(b, &it[..inputs])?])
+            Ok(vec![kind.build(&it[..inputs], b)?])
         })?;
         state.add_regions([body]);
         Ok(state)

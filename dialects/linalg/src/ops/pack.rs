@@ -208,24 +208,24 @@ impl ConditionallySpeculatable for _ {
 
 #[implement]
 impl ResultSizes for PackOp {
-    fn result_size(&self, b: &mut Builder<'_>, _: usize, dim: usize) -> Option<Mixed> {
+    fn result_size(&self, _: usize, dim: usize, b: &mut Builder<'_>) -> Option<Mixed> {
         let packing = self.packing(b).ok()?;
         let Some(&outer) = packing.outer_dims.get(dim) else {
             return Some(packing.tiles[dim - packing.outer_dims.len()].1);
         };
-        let whole = size(b, self.source(b), outer);
+        let whole = size(self.source(b), outer, b);
         let count = AffineExpr::symbol(0).ceil_div(b, AffineExpr::symbol(1));
         Some(
             packing
                 .tile_of(outer)
-                .map_or(whole, |it| isogloss_affine::apply(b, count, &[whole, it])),
+                .map_or(whole, |it| isogloss_affine::apply(count, &[whole, it], b)),
         )
     }
 }
 
 #[implement]
 impl ResultSizes for UnpackOp {
-    fn result_size(&self, b: &mut Builder<'_>, _: usize, dim: usize) -> Option<Mixed> {
-        Some(size(b, self.dest(b), dim))
+    fn result_size(&self, _: usize, dim: usize, b: &mut Builder<'_>) -> Option<Mixed> {
+        Some(size(self.dest(b), dim, b))
     }
 }

@@ -47,7 +47,7 @@ fn tensor_type(init: Value, ir: &Ir) -> Option<Type> {
 
 impl TransposeOp {
     /// Inserts the op, with its body, and a result if `init` is a tensor.
-    pub fn create(b: &mut Builder<'_>, input: Value, init: Value, permutation: &[i64]) -> Self {
+    pub fn create(input: Value, init: Value, permutation: &[i64], b: &mut Builder<'_>) -> Self {
         let op = Self::build(input, init, DenseI64ArrayAttr::get(b, permutation));
         let op = op.results(tensor_type(init, b)).insert(b);
         fill_copying_body(b, op.body(b), &[input, init]);
@@ -65,7 +65,7 @@ impl TransposeOp {
 
 impl BroadcastOp {
     /// Inserts the op, with its body, and a result if `init` is a tensor.
-    pub fn create(b: &mut Builder<'_>, input: Value, init: Value, dimensions: &[i64]) -> Self {
+    pub fn create(input: Value, init: Value, dimensions: &[i64], b: &mut Builder<'_>) -> Self {
         let op = Self::build(input, init, DenseI64ArrayAttr::get(b, dimensions));
         let op = op.results(tensor_type(init, b)).insert(b);
         fill_copying_body(b, op.body(b), &[input, init]);

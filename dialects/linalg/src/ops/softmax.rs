@@ -22,7 +22,7 @@ impl Verify for SoftmaxOp {
     fn verify(&self, ir: &Ir) -> Result<()> {
         let (input, output) = (self.input(ir).ty(ir), self.output(ir).ty(ir));
         let agree = input.element_or_self(ir) == output.element_or_self(ir)
-            && have_compatible_shapes(ir, [input, output]);
+            && have_compatible_shapes([input, output], ir);
         ensure!(agree, "{input} and {output} must have one shape and element type");
         let (dim, rank) = (self.dimension(ir), self.input(ir).shape(ir).len());
         ensure!((0..rank as i64).contains(&dim), "{input} has no dimension {dim}");
@@ -50,7 +50,7 @@ impl MemoryEffects for SoftmaxOp {
 
 #[implement]
 impl ResultSizes for SoftmaxOp {
-    fn result_size(&self, b: &mut Builder<'_>, _: usize, dim: usize) -> Option<Mixed> {
-        Some(size(b, self.input(b), dim))
+    fn result_size(&self, _: usize, dim: usize, b: &mut Builder<'_>) -> Option<Mixed> {
+        Some(size(self.input(b), dim, b))
     }
 }

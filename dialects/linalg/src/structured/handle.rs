@@ -99,7 +99,7 @@ impl StructuredOp {
     pub fn loop_sizes(self, b: &mut Builder<'_>) -> Vec<Mixed> {
         let loops = self.static_loop_sizes(b).into_iter().zip(self.loop_sources(b));
         let measure = |(known, sources): (i64, Vec<(usize, usize)>)| match known {
-            DYNAMIC => size(b, self.operand(b, sources[0].0), sources[0].1),
+            DYNAMIC => size(self.operand(b, sources[0].0), sources[0].1, b),
             _ => Mixed::Constant(known),
         };
         loops.map(measure).collect()

@@ -75,9 +75,9 @@ pub(crate) fn fill_body(
 }
 
 /// The size of one dimension of a tensor or memref.
-pub(crate) fn size(b: &mut Builder<'_>, shaped: Value, dim: usize) -> Mixed {
+pub(crate) fn size(shaped: Value, dim: usize, b: &mut Builder<'_>) -> Mixed {
     match shaped.ty(b).is_memref() {
-        true => isogloss_memref::size(b, shaped, dim),
-        false => isogloss_tensor::size(b, shaped, dim),
+        true => isogloss_memref::size(shaped, dim, b),
+        false => isogloss_tensor::size(shaped, dim, b),
     }
 }

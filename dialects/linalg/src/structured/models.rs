@@ -61,19 +61,19 @@ macro_rules! implement_structured {
                     $crate::StructuredOp::__of(**self, b).loop_sizes(b)
                 }
 
-                fn operand_slice(&self, b: &mut Builder<'_>, operand: usize, tile: &Slice) -> Option<Slice> {
-                    $crate::StructuredOp::__of(**self, b).__operand_slice(b, operand, tile)
+                fn operand_slice(&self, operand: usize, tile: &Slice, b: &mut Builder<'_>) -> Option<Slice> {
+                    $crate::StructuredOp::__of(**self, b).__operand_slice(operand, tile, b)
                 }
 
-                fn build_tile(&self, b: &mut Builder<'_>, operands: &[Value], tile: &Slice) -> Op {
-                    $crate::StructuredOp::__of(**self, b).__build_tile(b, operands, tile)
+                fn build_tile(&self, operands: &[Value], tile: &Slice, b: &mut Builder<'_>) -> Op {
+                    $crate::StructuredOp::__of(**self, b).__build_tile(operands, tile, b)
                 }
             }
 
             #[implement($($op),*)]
             impl ResultSizes for _ {
-                fn result_size(&self, b: &mut Builder<'_>, result: usize, dim: usize) -> Option<Mixed> {
-                    $crate::StructuredOp::__result_size(**self, b, result, dim)
+                fn result_size(&self, result: usize, dim: usize, b: &mut Builder<'_>) -> Option<Mixed> {
+                    $crate::StructuredOp::__result_size(**self, result, dim, b)
                 }
             }
         };
@@ -109,12 +109,12 @@ impl StructuredOp {
     }
 
     /// An input says it where one can, so that the output may become unused.
-    pub fn __result_size(op: Op, b: &mut Builder<'_>, result: usize, dim: usize) -> Option<Mixed> {
+    pub fn __result_size(op: Op, result: usize, dim: usize, b: &mut Builder<'_>) -> Option<Mixed> {
         let op = Self::of(op, b)?;
         let inputs = op.inputs(b).len();
         let counter = op.indexing_maps(b)[inputs + result].results(b)[dim].as_dim(b);
         let source = counter.map(|at| op.loop_sources(b)[at][0]).filter(|it| it.0 < inputs);
         let (operand, dim) = source.unwrap_or((inputs + result, dim));
-        Some(size(b, op.operand(b, operand), dim))
+        Some(size(op.operand(b, operand), dim, b))
     }
 }

@@ -48,12 +48,7 @@ impl StructuredOp {
         (0..).zip(self.iterator_types(ir)).map(divide).collect()
     }
 
-    pub fn __operand_slice(
-        self,
-        b: &mut Builder<'_>,
-        operand: usize,
-        tile: &Slice,
-    ) -> Option<Slice> {
+    pub fn __operand_slice(self, operand: usize, tile: &Slice, b: &mut Builder<'_>) -> Option<Slice> {
         let (value, map) = (self.operand(b, operand), self.indexing_maps(b)[operand]);
         let divided = (0..).zip(&tile.offsets).filter(|(_, offset)| **offset != Mixed::Constant(0));
         let divided: Vec<_> = divided.map(|(at, _)| AffineExpr::dim(at)).collect();
@@ -66,7 +61,7 @@ impl StructuredOp {
         let last: Vec<_> =
             (0..origin.len() as u32).map(|at| AffineExpr::dim(at).sub(b, one)).collect();
         let range = |(dim, subscript): (usize, AffineExpr)| match subscript.as_dim(b) {
-            _ if !moves(subscript, b) => (Mixed::Constant(0), size(b, value, dim)),
+            _ if !moves(subscript, b) => (Mixed::Constant(0), size(value, dim, b)),
             Some(at) => (tile.offsets[at], tile.sizes[at]),
             None => {
                 // The tile's own subscript still adds the constant, so its slice starts that far back.
@@ -74,8 +69,8 @@ impl StructuredOp {
                 let extent =
                     map.with_results(b, [subscript.substitute(b, &last, &[]).add(b, one), zero]);
                 (
-                    isogloss_affine::apply(b, start, &tile.offsets),
-                    isogloss_affine::max(b, extent, &tile.sizes),
+                    isogloss_affine::apply(start, &tile.offsets, b),
+                    isogloss_affine::max(extent, &tile.sizes, b),
                 )
             }
         };
@@ -83,14 +78,14 @@ impl StructuredOp {
         Some(Slice::contiguous(offsets, sizes))
     }
 
-    pub fn __build_tile(self, b: &mut Builder<'_>, operands: &[Value], tile: &Slice) -> Op {
-        let copy = self.on_operands(b, operands);
+    pub fn __build_tile(self, operands: &[Value], tile: &Slice, b: &mut Builder<'_>) -> Op {
+        let copy = self.on_operands(operands, b);
         for index in copy.index_ops(b) {
             let (local, offset) = (index.result(b), tile.offsets[index.dim(b) as usize]);
             let users: Vec<_> = local.uses(b).collect();
             let inside = &mut Builder::at(InsertPoint::After(*index), b);
-            let global = isogloss_affine::sum(inside, &[local.into(), offset]);
-            let global = index_value(inside, global);
+            let global = isogloss_affine::sum(&[local.into(), offset], inside);
+            let global = index_value(global, inside);
             users.into_iter().for_each(|user| user.op.set_operand(b, user.index, global));
         }
         *copy
@@ -99,7 +94,7 @@ impl StructuredOp {
 
 impl StructuredOp {
     /// Inserts a copy that works on other operands, which have the same ranks and elements.
-    pub fn on_operands(self, b: &mut Builder<'_>, operands: &[Value]) -> Self {
+    pub(crate) fn on_operands(self, operands: &[Value], b: &mut Builder<'_>) -> Self {
         let copy = b.clone_op(*self, &mut Mapping::new());
         copy.set_operands(b, operands);
         let tensors = operands[self.inputs(b).len()..].iter().map(|output| output.ty(b));

@@ -17,11 +17,11 @@ pub fn convert_elementwise_to_linalg(op: Op, ir: &mut Ir) {
 
 #[pattern]
 fn to_generic(op: WithTrait<Elementwise>, r: &mut Rewriter<'_>) -> Option<GenericOp> {
-    generalize_elementwise(r, *op)
+    generalize_elementwise(*op, r)
 }
 
 /// Inserts the `linalg.generic` that does what `op` does, if that is elementwise, on ranked tensors.
-pub fn generalize_elementwise(b: &mut Builder<'_>, op: Op) -> Option<GenericOp> {
+pub fn generalize_elementwise(op: Op, b: &mut Builder<'_>) -> Option<GenericOp> {
     let inputs = op.operands(b).to_vec();
     let is_ranked = |value: &Value| value.ty(b).is::<RankedTensorType>();
     let model = inputs.iter().copied().find(is_ranked)?;
@@ -40,7 +40,7 @@ pub fn generalize_elementwise(b: &mut Builder<'_>, op: Op) -> Option<GenericOp> 
     let maps = inputs.iter().chain(&op.results(b).to_vec()).map(map_of).collect();
     let outputs: Vec<_> = types.iter().map(|ty| output(*ty, &inputs, model, b)).collect();
     let loops = vec![IteratorType::Parallel; rank];
-    Some(GenericOp::create(b, &inputs, &outputs, maps, loops, |b, elements| {
+    Some(GenericOp::create(&inputs, &outputs, maps, loops, b, |b, elements| {
         let mut mapping = Mapping::new();
         inputs
             .iter()
@@ -69,8 +69,8 @@ pub(super) fn empty_like(ty: Type, model: Value, b: &mut Builder<'_>) -> Value {
     let shape = ty.ranked_shape(b).unwrap_or_default().to_vec();
     let mut sizes = Vec::new();
     for dim in (0..shape.len()).filter(|dim| shape[*dim] == DYNAMIC) {
-        let size = tensor::size(b, model, dim);
-        sizes.push(isogloss_arith::index_value(b, size));
+        let size = tensor::size(model, dim, b);
+        sizes.push(isogloss_arith::index_value(size, b));
     }
     let mut state = OpState::new(b, OpName::of::<tensor::EmptyOp>(b));
     state.add_operands(sizes);

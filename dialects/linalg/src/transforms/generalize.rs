@@ -20,13 +20,13 @@ pub fn linalg_generalize_named_ops(op: Op, ir: &mut Ir) {
 #[pattern]
 fn generalize_named_op(op: Dyn<dyn Structured>, r: &mut Rewriter<'_>) -> Option<()> {
     (!op.is::<GenericOp>(r)).then(|| {
-        generalize(r, op.into());
+        generalize(op.into(), r);
     })
 }
 
 /// Replaces `op` with the `linalg.generic` that has its operands, maps, loops and body, unless it is
 /// one. Other attributes are dropped.
-pub fn generalize(r: &mut Rewriter<'_>, op: StructuredOp) -> GenericOp {
+pub fn generalize(op: StructuredOp, r: &mut Rewriter<'_>) -> GenericOp {
     if let Some(generic) = op.cast(r) {
         return generic;
     }

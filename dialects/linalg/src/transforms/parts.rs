@@ -73,7 +73,7 @@ pub(super) fn replace_counters(
     for index in old {
         r.begin_at(*index);
         let counter = compute(index.dim(r) as usize, r);
-        let counter = index_value(r, counter);
+        let counter = index_value(counter, r);
         r.replace(index, counter);
     }
     point.into_iter().for_each(|point| r.set_point(point));

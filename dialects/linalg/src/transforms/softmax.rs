@@ -20,9 +20,9 @@ pub(super) fn softmax_to_loops(op: SoftmaxOp, r: &mut Rewriter<'_>) -> Option<()
     let [zero, nan] = [0.0, f64::NAN].map(|number| {
         ConstantOp::build(FloatAttr::get(r, ApFloat::from_f64(format, number))).insert(r).result(r)
     });
-    let mut rows = memref::sizes(r, input);
-    let length = index_value(r, rows.remove(along));
-    for_each_index(r, &rows, |r, row| {
+    let mut rows = memref::sizes(input, r);
+    let length = index_value(rows.remove(along), r);
+    for_each_index(&rows, r, |r, row| {
         let place = |index: Value| [&row[..along], &[index], &row[along..]].concat();
         let load = |b: &mut Builder<'_>, buffer, index| {
             LoadOp::build(buffer).indices(place(index)).insert(b).result(b)
@@ -39,7 +39,7 @@ pub(super) fn softmax_to_loops(op: SoftmaxOp, r: &mut Rewriter<'_>) -> Option<()
             store(b, power, index);
             AddFOp::build(power, so_far).insert(b).result(b)
         });
-        for_each_index(r, &[length.into()], |r, index| {
+        for_each_index(&[length.into()], r, |r, index| {
             let share = DivFOp::build(load(r, output, index[0]), sum).insert(r).result(r);
             store(r, share, index[0]);
         });
@@ -55,7 +55,7 @@ fn reduce(
     initial: Value,
     step: impl FnOnce(&mut Builder<'_>, Value, Value) -> Value,
 ) -> Value {
-    let (zero, one, ty) = (index_value(b, 0), index_value(b, 1), initial.ty(b));
+    let (zero, one, ty) = (index_value(0, b), index_value(1, b), initial.ty(b));
     let op = scf::ForOp::build(zero, length, one).inits([initial]).results([ty]).insert(b);
     let block = b.add_block(op.body(b), [Type::INDEX, ty]);
     b.within(block, |b| {

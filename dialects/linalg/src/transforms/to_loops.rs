@@ -50,10 +50,10 @@ impl ToLoops {
 impl ToLoops {
     /// Builds the empty loops, and leaves `b` inside the innermost.
     fn open_loops(&self, op: StructuredOp, b: &mut Builder<'_>) -> Vec<Value> {
-        let sizes: Vec<_> = op.loop_sizes(b).into_iter().map(|size| index_value(b, size)).collect();
+        let sizes: Vec<_> = op.loop_sizes(b).into_iter().map(|size| index_value(size, b)).collect();
         let is_parallel = |kind| self.in_parallel && kind == IteratorType::Parallel;
         let loops: Vec<_> = op.iterator_types(b).into_iter().map(is_parallel).zip(sizes).collect();
-        let (zero, one, mut counters) = (index_value(b, 0), index_value(b, 1), Vec::new());
+        let (zero, one, mut counters) = (index_value(0, b), index_value(1, b), Vec::new());
         for group in loops.chunk_by(|outer, inner| outer.0 && inner.0) {
             let ((is_parallel, size), rank) = (group[0], group.len());
             let region = if is_parallel {
@@ -81,8 +81,8 @@ fn run_body(op: StructuredOp, counters: &[Value], r: &mut Rewriter<'_>) {
     let point: Vec<_> = counters.iter().copied().map(Mixed::Value).collect();
     let (mut elements, mut places) = (Vec::new(), Vec::new());
     for (operand, map) in operands.iter().zip(op.indexing_maps(r)) {
-        let subscripts = isogloss_affine::apply_map(r, map, &point);
-        let subscripts: Vec<_> = subscripts.into_iter().map(|it| index_value(r, it)).collect();
+        let subscripts = isogloss_affine::apply_map(map, &point, r);
+        let subscripts: Vec<_> = subscripts.into_iter().map(|it| index_value(it, r)).collect();
         elements.push(match operand.ty(r).is_memref() {
             true => LoadOp::build(*operand).indices(subscripts.clone()).insert(r).result(r),
             false => *operand,

@@ -67,7 +67,7 @@ fn drop_unit_dims(op: GenericOp, r: &mut Rewriter<'_>) -> Option<Vec<Value>> {
     let results = new.results(r).to_vec();
     let restore = |(result, (output, groups)): (Value, (Value, Option<Reassociation>))| {
         let Some(groups) = groups else { return result };
-        let sizes = tensor::sizes(r, output);
+        let sizes = tensor::sizes(output, r);
         tensor::ExpandShapeOp::of(r, result, groups, &sizes, output.ty_as(r)).insert(r).result(r)
     };
     Some(results.into_iter().zip(tensors).map(restore).collect())
@@ -92,7 +92,7 @@ fn can_collapse(value: Value, groups: &Reassociation, ir: &Ir) -> bool {
 
 fn collapse(value: Value, groups: Reassociation, b: &mut Builder<'_>) -> Value {
     let Some(ty) = value.ty(b).cast::<MemRefType>() else {
-        return tensor::CollapseShapeOp::create(b, value, groups).result(b);
+        return tensor::CollapseShapeOp::create(value, groups, b).result(b);
     };
     let ty = memref::collapsed_type(b, ty, &groups).expect("`can_collapse` has said so");
     memref::CollapseShapeOp::build(value, groups, ty).insert(b).result(b)

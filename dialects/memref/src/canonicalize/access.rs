@@ -7,17 +7,17 @@ use crate::{absorb_casts, ranked_source, sharper_source};
 
 #[pattern(canonicalize, on(LoadOp, PrefetchOp, DeallocOp, DmaStartOp, DmaWaitOp, AtomicRmwOp))]
 fn access_of_cast(op: _, r: &mut Rewriter<'_>) -> Option<()> {
-    absorb_casts(r, *op, 0)
+    absorb_casts(*op, 0, r)
 }
 
 #[pattern(canonicalize)]
 fn store_to_cast(op: StoreOp, r: &mut Rewriter<'_>) -> Option<()> {
-    absorb_casts(r, *op, 1)
+    absorb_casts(*op, 1, r)
 }
 
 #[pattern(canonicalize)]
 fn join_casts(op: CastOp, r: &mut Rewriter<'_>) -> Option<()> {
-    let source = ranked_source(r, op.source(r))?;
+    let source = ranked_source(op.source(r), r)?;
     CastOp::can_cast(source.ty(r), op.result(r).ty(r), r).then(|| op.set_source(r, source))
 }
 
@@ -31,8 +31,8 @@ fn join_space_casts(op: MemorySpaceCastOp, r: &mut Rewriter<'_>) -> Option<()> {
 #[pattern(canonicalize)]
 fn copy_of_cast(op: CopyOp, r: &mut Rewriter<'_>) -> Option<()> {
     let old = [op.source(r), op.target(r)];
-    let new = old.map(|memref| sharper_source(r, memref).unwrap_or(memref));
-    (new != old && have_compatible_shapes(r, new.map(|memref| memref.ty(r))))
+    let new = old.map(|memref| sharper_source(memref, r).unwrap_or(memref));
+    (new != old && have_compatible_shapes(new.map(|memref| memref.ty(r)), r))
         .then(|| op.set_operands(r, &new))
 }
 

@@ -9,7 +9,7 @@ use crate::ops::*;
 #[pattern(canonicalize, on(AllocOp, AllocaOp, ViewOp))]
 fn absorb_constant_sizes(op: _, r: &mut Rewriter<'_>) -> Option<()> {
     let result = op.results(r).next()?;
-    let (shape, values) = fold_dynamic_sizes(r, result, op.dynamic_sizes(r))?;
+    let (shape, values) = fold_dynamic_sizes(result, op.dynamic_sizes(r), r)?;
     let ty = result.ty_as::<MemRefType>(r);
     let ty =
         MemRefType::try_get(r, &shape, ty.element(r), ty.layout(r), ty.memory_space(r)).ok()?;

@@ -9,7 +9,7 @@ use crate::ranked_source;
 #[pattern(canonicalize)]
 fn dim_of_cast(op: DimOp, r: &mut Rewriter<'_>) -> Option<()> {
     op.known_dimension(r)?;
-    ranked_source(r, op.source(r)).map(|source| op.set_source(r, source))
+    ranked_source(op.source(r), r).map(|source| op.set_source(r, source))
 }
 
 /// The shape is read right after the reshape, since it may be written later.
@@ -38,11 +38,11 @@ fn use_stated_metadata(op: ExtractStridedMetadataOp, r: &mut Rewriter<'_>) -> Op
         op.results(r).to_vec().into_iter().skip(1).zip(stated_layout(source, r)?)
     {
         if number != DYNAMIC && result.is_used(r) {
-            let constant = index_value(r, number);
+            let constant = index_value(number, r);
             result.replace_uses(r, constant);
             outcome = Some(());
         }
     }
-    let earlier = ranked_source(r, source).filter(|earlier| stated_layout(*earlier, r).is_some());
+    let earlier = ranked_source(source, r).filter(|earlier| stated_layout(*earlier, r).is_some());
     earlier.map(|earlier| op.set_source(r, earlier)).or(outcome)
 }

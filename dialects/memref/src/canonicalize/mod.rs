@@ -15,6 +15,6 @@ fn retype_result(r: &mut Rewriter<'_>, op: Op, ty: MemRefType) -> Option<()> {
     let result = op.result(r, 0);
     CastOp::can_cast(ty.into(), result.ty(r), r).then(|| {
         r.set_point(InsertPoint::After(op));
-        retype(r, result, ty);
+        retype(result, ty, r);
     })
 }

@@ -66,11 +66,11 @@ fn collapse_of_expansion(op: CollapseShapeOp, r: &mut Rewriter<'_>) -> Option<Va
     }
     if split == merged {
         let ty = op.result(r).ty(r);
-        return Some(cast(r, source, ty));
+        return Some(cast(source, ty, r));
     }
     let parts: Vec<_> = inner.sizes(r).collect();
     let sizes = |r: &mut Rewriter<'_>| {
-        merged.groups().map(|group| index_product(r, &parts[group])).collect()
+        merged.groups().map(|group| index_product(&parts[group], r)).collect()
     };
     expand(r, source, merged.completed_to(&split)?, *op, sizes)
 }
@@ -93,14 +93,14 @@ fn expansion_of_collapse(op: ExpandShapeOp, r: &mut Rewriter<'_>) -> Option<Valu
 
 #[pattern(canonicalize)]
 fn collapse_of_cast(op: CollapseShapeOp, r: &mut Rewriter<'_>) -> Option<()> {
-    let source = sharper_source(r, op.source(r))?;
+    let source = sharper_source(op.source(r), r)?;
     let ty = collapsed_type(r, source.ty_as(r), &op.reassociation(r)).ok()?;
     retype_result(r, *op, ty).map(|()| op.set_source(r, source))
 }
 
 #[pattern(canonicalize)]
 fn expansion_of_cast(op: ExpandShapeOp, r: &mut Rewriter<'_>) -> Option<()> {
-    let (source, groups) = (sharper_source(r, op.source(r))?, op.reassociation(r));
+    let (source, groups) = (sharper_source(op.source(r), r)?, op.reassociation(r));
     let (numbers, values) = Mixed::split(r, op.sizes(r).map(|size| size.folded(r)));
     groups.verify(numbers.values(r), source.shape(r)).ok()?;
     let ty = expanded_type(r, source.ty_as(r), &groups, numbers.values(r)).ok()?;

@@ -44,7 +44,7 @@ fn absorb_constants_into_subview(op: SubviewOp, r: &mut Rewriter<'_>) -> Option<
 
 #[pattern(canonicalize)]
 fn subview_of_cast(op: SubviewOp, r: &mut Rewriter<'_>) -> Option<()> {
-    let (source, slice) = (sharper_source(r, op.source(r))?, op.slice(r));
+    let (source, slice) = (sharper_source(op.source(r), r)?, op.slice(r));
     update(op, r, source, &slice)
 }
 
@@ -53,12 +53,12 @@ fn subview_of_everything(op: SubviewOp, r: &mut Rewriter<'_>) -> Option<Value> {
     let (source, result) = (op.source(r), op.result(r));
     let (shape, ty) = (result.shape(r), result.ty(r));
     let is_all = shape == source.shape(r) && !shape.contains(&DYNAMIC) && op.slice(r).is_leading(r);
-    (is_all && CastOp::can_cast(source.ty(r), ty, r)).then(|| cast(r, source, ty))
+    (is_all && CastOp::can_cast(source.ty(r), ty, r)).then(|| cast(source, ty, r))
 }
 
 #[pattern(canonicalize)]
 fn view_of_cast_allocation(op: ViewOp, r: &mut Rewriter<'_>) -> Option<()> {
-    let source = ranked_source(r, op.source(r))?;
+    let source = ranked_source(op.source(r), r)?;
     let is_plain = crate::layouts::has_identity_layout(r, source.ty_as(r));
     source.defined_by::<AllocOp>(r).filter(|_| is_plain).map(|_| op.set_source(r, source))
 }
@@ -104,7 +104,7 @@ fn reinterpret_as_before(op: ReinterpretCastOp, r: &mut Rewriter<'_>) -> Option<
         None => return None,
     };
     let is_same = layout == given_layout(op, r) && CastOp::can_cast(original.ty(r), ty, r);
-    is_same.then(|| cast(r, original, ty))
+    is_same.then(|| cast(original, ty, r))
 }
 
 #[pattern(canonicalize)]
@@ -124,5 +124,5 @@ fn absorb_constant_layout(op: ReinterpretCastOp, r: &mut Rewriter<'_>) -> Option
     let strides = Strides { offset: layout.offsets[0].static_size(), strides };
     let ty = view_of(r, old.cast()?, &layout.shape(), Some(strides)).ok()?;
     let view = ReinterpretCastOp::of(r, source, &layout, ty).insert(r).result(r);
-    Some(cast(r, view, old))
+    Some(cast(view, old, r))
 }

@@ -79,7 +79,7 @@ impl PrefetchHints {
 #[implement(LoadOp, StoreOp, PrefetchOp)]
 impl Verify for _ {
     fn verify(&self, ir: &Ir) -> Result<()> {
-        verify_subscripts(ir, self.memref(ir), self.indices(ir).len())
+        verify_subscripts(self.memref(ir), self.indices(ir).len(), ir)
     }
 }
 

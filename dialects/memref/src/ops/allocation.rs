@@ -35,7 +35,7 @@ pub struct AllocaOp {
 #[implement(AllocOp, AllocaOp)]
 impl Verify for _ {
     fn verify(&self, ir: &Ir) -> Result<()> {
-        verify_dynamic_sizes(ir, self.memref(ir), self.dynamic_sizes(ir).len())?;
+        verify_dynamic_sizes(self.memref(ir), self.dynamic_sizes(ir).len(), ir)?;
         let layout = self.memref(ir).ty_as::<MemRefType>(ir).layout(ir);
         let (needed, given) =
             (layout.map_or(Some(0), |it| symbol_count(it, ir)), self.symbols(ir).len());
@@ -79,7 +79,7 @@ impl Verify for ReallocOp {
         verify_row_major(ir, [source, result])?;
         verify_same_space(ir, source, result)?;
         verify_same_element(ir, source, result)?;
-        verify_dynamic_sizes(ir, result, self.dynamic_size(ir).iter().count())
+        verify_dynamic_sizes(result, self.dynamic_size(ir).iter().count(), ir)
     }
 }
 

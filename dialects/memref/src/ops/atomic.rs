@@ -34,7 +34,7 @@ impl Verify for AtomicRmwOp {
             _ => ty.is::<IntegerType>(),
         };
         ensure!(fits, "'{kind}' cannot combine values of type {ty}");
-        verify_subscripts(ir, self.memref(ir), self.indices(ir).len())
+        verify_subscripts(self.memref(ir), self.indices(ir).len(), ir)
     }
 }
 
@@ -61,7 +61,7 @@ impl Verify for GenericAtomicRmwOp {
             "its body must take ({element}), not {}",
             listed(taken)
         );
-        verify_subscripts(ir, self.memref(ir), self.indices(ir).len())
+        verify_subscripts(self.memref(ir), self.indices(ir).len(), ir)
     }
 
     fn verify_regions(&self, ir: &Ir) -> Result<()> {

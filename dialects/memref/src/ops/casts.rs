@@ -30,7 +30,7 @@ impl CastLike for CastOp {
         layouts_agree
             && from.element_or_self(cx) == to.element_or_self(cx)
             && memory_space(from, cx) == memory_space(to, cx)
-            && have_compatible_shapes(cx, [from, to])
+            && have_compatible_shapes([from, to], cx)
     }
 }
 
@@ -77,9 +77,9 @@ impl Verify for AssumeAlignmentOp {
 
 #[implement]
 impl ResultSizes for AssumeAlignmentOp {
-    fn result_size(&self, b: &mut Builder<'_>, _: usize, dim: usize) -> Option<Mixed> {
+    fn result_size(&self, _: usize, dim: usize, b: &mut Builder<'_>) -> Option<Mixed> {
         let source = self.memref(b);
-        Some(crate::size(b, source, dim))
+        Some(crate::size(source, dim, b))
     }
 }
 

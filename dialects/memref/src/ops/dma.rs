@@ -75,7 +75,7 @@ impl OpSyntax for DmaStartOp {
         let (attrs, _, types) = (p.attr_dict()?, p.expect(":")?, p.list(Parser::parse::<Type>)?);
         let memrefs = p.resolve_all(&[source.0, target.0, tag.0], &types)?;
         for (memref, indices) in memrefs.iter().zip([&source.1, &target.1, &tag.1]) {
-            verify_subscripts(p, *memref, indices.len())?;
+            verify_subscripts(*memref, indices.len(), p)?;
         }
         let [first, second, third] = [0, 1, 2].map(|at| vec![memrefs[at]]);
         let operands = [first, source.1, second, target.1, vec![count], third, tag.1, stride];
@@ -107,6 +107,6 @@ pub struct DmaWaitOp {
 #[implement]
 impl Verify for DmaWaitOp {
     fn verify(&self, ir: &Ir) -> Result<()> {
-        verify_subscripts(ir, self.tag(ir), self.indices(ir).len())
+        verify_subscripts(self.tag(ir), self.indices(ir).len(), ir)
     }
 }

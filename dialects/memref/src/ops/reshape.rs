@@ -31,12 +31,7 @@ pub struct ExpandShapeOp {
 
 impl ExpandShapeOp {
     /// Inserts the op that splits `source` into these sizes. Fails if the groups do not fit them.
-    pub fn create(
-        b: &mut Builder<'_>,
-        source: Value,
-        groups: Reassociation,
-        sizes: &[Mixed],
-    ) -> Result<Self> {
+    pub fn create(source: Value, groups: Reassociation, sizes: &[Mixed], b: &mut Builder<'_>) -> Result<Self> {
         let (numbers, values) = Mixed::split(b, sizes.iter().copied());
         groups.verify(numbers.values(b), source.shape(b))?;
         let ty = expanded_type(b, source.ty_as(b), &groups, numbers.values(b))?;
@@ -99,7 +94,7 @@ impl Verify for ExpandShapeOp {
 
 #[implement]
 impl ResultSizes for ExpandShapeOp {
-    fn result_size(&self, b: &mut Builder<'_>, _: usize, dim: usize) -> Option<Mixed> {
+    fn result_size(&self, _: usize, dim: usize, b: &mut Builder<'_>) -> Option<Mixed> {
         self.sizes(b).nth(dim)
     }
 }

@@ -32,21 +32,16 @@ impl SubviewOp {
     }
 
     /// Inserts the op for `slice`, with all its dimensions. Fails if `source` has no strides.
-    pub fn create(b: &mut Builder<'_>, source: Value, slice: &Slice) -> Result<Self> {
-        Self::create_reduced(b, source, slice, &[])
+    pub fn create(source: Value, slice: &Slice, b: &mut Builder<'_>) -> Result<Self> {
+        Self::create_reduced(source, slice, &[], b)
     }
 
     /// [`create`](Self::create), without the dimensions for which `dropped` has `true`.
-    pub fn create_reduced(
-        b: &mut Builder<'_>,
-        source: Value,
-        slice: &Slice,
-        dropped: &[bool],
-    ) -> Result<Self> {
+    pub fn create_reduced(source: Value, slice: &Slice, dropped: &[bool], b: &mut Builder<'_>) -> Result<Self> {
         // The verifier refuses a constant offset at the end of a dimension, even for an empty slice.
         let mut slice = slice.clone();
         while let Some(dim) = slice.dim_out_of_bounds(source.shape(b)) {
-            slice.offsets[dim] = isogloss_arith::index_value(b, slice.offsets[dim]).into();
+            slice.offsets[dim] = isogloss_arith::index_value(slice.offsets[dim], b).into();
         }
         let ty = subview_type(b, source.ty_as(b), &slice, dropped)?;
         Ok(Self::of(b, source, &slice, ty).insert(b))
@@ -187,7 +182,7 @@ impl Verify for ViewOp {
     fn verify(&self, ir: &Ir) -> Result<()> {
         verify_row_major(ir, [self.source(ir), self.result(ir)])?;
         verify_same_space(ir, self.source(ir), self.result(ir))?;
-        verify_dynamic_sizes(ir, self.result(ir), self.dynamic_sizes(ir).len())
+        verify_dynamic_sizes(self.result(ir), self.dynamic_sizes(ir).len(), ir)
     }
 }
 

@@ -46,7 +46,7 @@ fn join_ifs(op: IfOp, r: &mut Rewriter<'_>) -> Option<()> {
         for (index, value) in yielded(earlier, r).into_iter().enumerate() {
             let is_later =
                 |ir: &Ir, user: Op| user.parent_region(ir).is_some_and(|at| later.contains(ir, at));
-            first.result(r, index).replace_uses_if(r, value, |ir, found| is_later(ir, found.op));
+            first.result(r, index).replace_uses_if(r, value, |found, ir| is_later(ir, found.op));
         }
         let values = [yielded(earlier, r), yielded(later, r)].concat();
         target.take_blocks(r, earlier, None);
@@ -114,7 +114,7 @@ fn propagate_condition(op: IfOp, r: &mut Rewriter<'_>) -> Option<()> {
         };
         if condition.users(r).any(|user| is_inside(r, user)) {
             let known = truth(known, r);
-            condition.replace_uses_if(r, known, |ir, found| is_inside(ir, found.op));
+            condition.replace_uses_if(r, known, |found, ir| is_inside(ir, found.op));
             outcome = Some(());
         }
     }

@@ -75,7 +75,7 @@ fn drop_trivial_thread_dimensions(op: ForallOp, r: &mut Rewriter<'_>) -> Option<
     for dimension in (0..counts.len()).rev().filter(|dimension| counts[*dimension] == Some(1)) {
         let counter = body.argument(r, dimension);
         if counter.is_used(r) {
-            let lower = index_value(r, ranges[dimension][0]);
+            let lower = index_value(ranges[dimension][0], r);
             counter.replace_uses(r, lower);
             outcome = Some(());
         }

@@ -11,7 +11,7 @@ use crate::*;
 /// Turns loops and conditionals into blocks and branches. Parallel loops become sequential.
 #[pass(local, depends(Arith, Cf))]
 pub fn convert_scf_to_cf(op: Op, ir: &mut Ir) -> Result<()> {
-    static PATTERNS: std::sync::LazyLock<PatternSet> = std::sync::LazyLock::new(scf_to_cf_patterns);
+    static PATTERNS: std::sync::LazyLock<PatternSet> = std::sync::LazyLock::new(convert_scf_to_cf_patterns);
     let target = Target::new()
         .others_legal_if(|_, _| true)
         .illegal::<ForOp>()
@@ -25,7 +25,7 @@ pub fn convert_scf_to_cf(op: Op, ir: &mut Ir) -> Result<()> {
 }
 
 /// The patterns of [`convert_scf_to_cf`], for a conversion of your own.
-pub fn scf_to_cf_patterns() -> PatternSet {
+pub fn convert_scf_to_cf_patterns() -> PatternSet {
     PatternSet::new()
         .with(swap_negated)
         .with(lower_for)
@@ -218,7 +218,7 @@ fn lower_forall(op: ForallOp, r: &mut Rewriter<'_>) -> Option<Vec<Value>> {
     }
     let ranges = op.ranges(r).map(Vec::from_iter);
     let [lower, upper, steps] =
-        ranges.map(|list| Vec::from_iter(list.into_iter().map(|bound| index_value(r, bound))));
+        ranges.map(|list| Vec::from_iter(list.into_iter().map(|bound| index_value(bound, r))));
     let parallel =
         ParallelOp::build().lower_bounds(lower).upper_bounds(upper).steps(steps).insert(r);
     let region = parallel.body(r);

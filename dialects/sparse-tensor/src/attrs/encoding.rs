@@ -1,6 +1,6 @@
 //! The attribute that makes a tensor sparse.
 
-use isogloss::affine::{AffineExpr, AffineOp};
+use isogloss::affine::{AffineExpr, AffineOperator};
 use isogloss::prelude::*;
 use isogloss_complex::NumberAttr;
 
@@ -71,7 +71,7 @@ impl EncodingAttr {
                     || part.as_dim(cx).is_some_and(|at| shape[at] == DYNAMIC)
             };
             if expr.walk(cx).any(is_dynamic) {
-                expr.as_binary(cx, AffineOp::Mod)?.1.as_constant(cx)
+                expr.as_binary(cx, AffineOperator::Mod)?.1.as_constant(cx)
             } else {
                 expr.evaluate(cx, &last, &[])?.checked_add(1)
             }
@@ -95,8 +95,8 @@ impl EncodingAttr {
                 Some((dim.as_dim(cx)?, size.as_constant(cx).filter(|size| *size > 0)?))
             };
             (expr.as_dim(cx).map(|dim| (dim, Share::Whole)))
-                .or_else(|| split(AffineOp::FloorDiv).map(|(dim, size)| (dim, Share::Block(size))))
-                .or_else(|| split(AffineOp::Mod).map(|(dim, size)| (dim, Share::Within(size))))
+                .or_else(|| split(AffineOperator::FloorDiv).map(|(dim, size)| (dim, Share::Block(size))))
+                .or_else(|| split(AffineOperator::Mod).map(|(dim, size)| (dim, Share::Within(size))))
         };
         let map = self.map(cx);
         let shares: Vec<_> = map.results(cx).iter().map(share).collect::<Option<_>>()?;

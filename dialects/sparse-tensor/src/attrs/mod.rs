@@ -15,6 +15,7 @@ use crate::SparseTensor;
 
 /// A number that a storage specifier holds.
 #[enum_def(dialect = SparseTensor, name = "kind", format = "$value")]
+#[non_exhaustive]
 pub enum SpecifierKind {
     /// The size of a level.
     #[case("lvl_sz")]
@@ -36,6 +37,7 @@ pub enum SpecifierKind {
 
 /// How to sort.
 #[enum_def(dialect = SparseTensor, name = "SparseTensorSortAlgorithm", format = "$value")]
+#[non_exhaustive]
 pub enum SortAlgorithm {
     /// Quicksort, with other ways for short or unlucky parts.
     HybridQuickSort,

@@ -54,7 +54,7 @@ impl<'a> Emit<'a> {
     }
 
     pub fn index(&self, index: impl Into<Mixed>) -> Value {
-        self.with(|b| arith::index_value(b, index))
+        self.with(|b| arith::index_value(index, b))
     }
 
     on_indices! {
@@ -74,7 +74,7 @@ impl<'a> Emit<'a> {
     }
 
     pub fn affine(&self, expr: AffineExpr, dims: &[Value]) -> Value {
-        self.with(|b| isogloss_affine::expand_expr(b, expr, dims, &[]))
+        self.with(|b| isogloss_affine::expand_expr(expr, dims, &[], b))
     }
 
     pub fn flag(&self, is_set: bool) -> Value {
@@ -141,11 +141,11 @@ impl<'a> Emit<'a> {
     pub fn cast(&self, number: Value, ty: Type) -> Value {
         let way =
             if self.ty(number) == Type::I1 { TypeFn::CastUnsigned } else { TypeFn::CastSigned };
-        self.with(|b| way.build(b, number, ty)).expect("the types have been checked")
+        self.with(|b| way.build(number, ty, b)).expect("the types have been checked")
     }
 
     pub fn widen(&self, unsigned: Value) -> Value {
-        self.with(|b| TypeFn::CastUnsigned.build(b, unsigned, Type::INDEX))
+        self.with(|b| TypeFn::CastUnsigned.build(unsigned, Type::INDEX, b))
             .expect("it is an integer")
     }
 
@@ -201,7 +201,7 @@ impl<'a> Emit<'a> {
     /// A dense tensor like `dense`, that is all zeros.
     pub fn zeroed(&self, dense: Value) -> Value {
         let zero = self.zero(self.element(dense));
-        self.with(|b| FillOp::create(b, zero, dense).result(b, 0))
+        self.with(|b| FillOp::create(zero, dense, b).result(b, 0))
     }
 
     /// Gives `region` a block that ends in a yield of what `fill` returns.

@@ -20,7 +20,7 @@ pub fn lower(op: Op, symbols: &mut SymbolTables, ir: &mut Ir) -> Result<()> {
         return Ok(());
     }
     let e = Emit::before(op, ir);
-    if let Some(generic) = e.with(|b| generalize_elementwise(b, op)) {
+    if let Some(generic) = e.with(|b| generalize_elementwise(op, b)) {
         replace(op, &generic.results(ir).to_vec(), ir);
         let inits = generic.outputs(ir).filter_map(|init| init.defined_by::<tensor::EmptyOp>(ir));
         let inits: Vec<_> = inits.filter(|init| super::is_concerned(**init, ir)).collect();

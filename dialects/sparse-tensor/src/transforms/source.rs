@@ -59,8 +59,8 @@ pub fn sizes(e: &Emit<'_>, tensor: Value) -> Result<Vec<Value>> {
     }
     let sizes: Vec<_> = e.with(|b| {
         let size = |dim| {
-            let given = is_empty.then(|| tensor.reified_size(b, dim)).flatten();
-            given.unwrap_or_else(|| tensor::size(b, tensor, dim))
+            let given = is_empty.then(|| tensor.reified_size(dim, b)).flatten();
+            given.unwrap_or_else(|| tensor::size(tensor, dim, b))
         };
         (0..rank).map(size).collect()
     });

@@ -7,6 +7,7 @@ use crate::Spirv;
 
 /// An instruction.
 #[enum_def(dialect = Spirv, name = "opcode", verbatim)]
+#[non_exhaustive]
 pub enum Opcode {
     OpNop = 0, OpUndef = 1, OpSourceContinued = 2, OpSource = 3, OpSourceExtension = 4, OpName = 5, OpMemberName = 6,
     OpString = 7, OpLine = 8, OpExtension = 10, OpExtInstImport = 11, OpExtInst = 12, OpMemoryModel = 14,
@@ -302,6 +303,7 @@ pub enum Opcode {
 
 /// An instruction of the set `GLSL.std.450`.
 #[enum_def(verbatim)]
+#[non_exhaustive]
 pub enum Glsl {
     Round = 1, RoundEven = 2, Trunc = 3, FAbs = 4, SAbs = 5, FSign = 6, SSign = 7, Floor = 8, Ceil = 9, Fract = 10,
     Radians = 11, Degrees = 12, Sin = 13, Cos = 14, Tan = 15, Asin = 16, Acos = 17, Atan = 18, Sinh = 19, Cosh = 20,
@@ -318,6 +320,7 @@ pub enum Glsl {
 
 /// An instruction of the set `OpenCL.std`.
 #[enum_def(verbatim)]
+#[non_exhaustive]
 pub enum OpenCl {
     acos = 0, acosh = 1, acospi = 2, asin = 3, asinh = 4, asinpi = 5, atan = 6, atan2 = 7, atanh = 8, atanpi = 9,
     atan2pi = 10, cbrt = 11, ceil = 12, copysign = 13, cos = 14, cosh = 15, cospi = 16, erfc = 17, erf = 18, exp = 19,

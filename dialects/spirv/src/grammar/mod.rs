@@ -7,5 +7,6 @@ mod instructions;
 #[rustfmt::skip]
 mod operands;
 
-pub use instructions::*;
+pub use instructions::Opcode;
+pub(crate) use instructions::{Glsl, OpenCl};
 pub use operands::*;

@@ -8,6 +8,7 @@ use crate::{Capability as C, Extension as X, Version as V};
 
 /// What pointers are.
 #[enum_def(dialect = Spirv, name = "addressing_model", verbatim)]
+#[non_exhaustive]
 pub enum AddressingModel {
     Logical = 0, #[requires(Capabilities(&[C::Addresses]))] Physical32 = 1,
     #[requires(Capabilities(&[C::Addresses]))] Physical64 = 2,
@@ -16,6 +17,7 @@ pub enum AddressingModel {
 
 /// A variable that the environment fills or reads.
 #[enum_def(dialect = Spirv, name = "built_in", verbatim)]
+#[non_exhaustive]
 pub enum BuiltIn {
     #[requires(Capabilities(&[C::Shader]))] Position = 0, #[requires(Capabilities(&[C::Shader]))] PointSize = 1,
     #[requires(Capabilities(&[C::ClipDistance]))] ClipDistance = 3,
@@ -139,6 +141,7 @@ pub enum BuiltIn {
 
 /// A feature that a module can declare.
 #[enum_def(dialect = Spirv, name = "capability", verbatim)]
+#[non_exhaustive]
 pub enum Capability {
     Matrix = 0, #[requires(Implies(&[C::Matrix]))] Shader = 1, #[requires(Implies(&[C::Shader]))] Geometry = 2,
     #[requires(Implies(&[C::Shader]))] Tessellation = 3, Addresses = 4, Linkage = 5, Kernel = 6,
@@ -407,6 +410,7 @@ pub enum Capability {
 
 /// How a cooperative matrix lies in memory.
 #[enum_def(dialect = Spirv, name = "coop_matrix_layout_khr", verbatim)]
+#[non_exhaustive]
 pub enum CooperativeMatrixLayout {
     RowMajor = 0, ColumnMajor = 1,
     #[requires(Capabilities(&[C::CooperativeMatrixLayoutsARM]))] RowBlockedInterleavedARM = 4202,
@@ -421,12 +425,14 @@ pub enum CooperativeMatrixOperands {
 
 /// A cooperative matrix's place in a product.
 #[enum_def(dialect = Spirv, name = "coop_matrix_use_khr", verbatim)]
+#[non_exhaustive]
 pub enum CooperativeMatrixUse {
     MatrixA = 0, MatrixB = 1, MatrixAcc = 2,
 }
 
 /// A note on a value, type or member.
 #[enum_def(dialect = Spirv, name = "decoration", verbatim)]
+#[non_exhaustive]
 pub enum Decoration {
     #[requires(Capabilities(&[C::Shader]))] RelaxedPrecision = 0,
     #[requires(Capabilities(&[C::Shader, C::Kernel]))] SpecId = 1, #[requires(Capabilities(&[C::Shader]))] Block = 2,
@@ -565,6 +571,7 @@ pub enum Decoration {
 
 /// The form of an image.
 #[enum_def(dialect = Spirv, name = "dim", verbatim)]
+#[non_exhaustive]
 pub enum Dim {
     #[requires(Capabilities(&[C::Sampled1D]))] Dim1D = 0, Dim2D = 1, Dim3D = 2,
     #[requires(Capabilities(&[C::Shader]))] Cube = 3, #[requires(Capabilities(&[C::SampledRect]))] Rect = 4,
@@ -575,6 +582,7 @@ pub enum Dim {
 
 /// A setting of an entry point.
 #[enum_def(dialect = Spirv, name = "execution_mode", verbatim)]
+#[non_exhaustive]
 pub enum ExecutionMode {
     #[requires(Capabilities(&[C::Geometry]))] Invocations = 0,
     #[requires(Capabilities(&[C::Tessellation]))] SpacingEqual = 1,
@@ -676,6 +684,7 @@ pub enum ExecutionMode {
 
 /// The stage that an entry point is for.
 #[enum_def(dialect = Spirv, name = "execution_model", verbatim)]
+#[non_exhaustive]
 pub enum ExecutionModel {
     #[requires(Capabilities(&[C::Shader]))] Vertex = 0,
     #[requires(Capabilities(&[C::Tessellation]))] TessellationControl = 1,
@@ -696,6 +705,7 @@ pub enum ExecutionModel {
 
 /// A float format that is not IEEE's.
 #[enum_def(dialect = Spirv, name = "f_p_encoding", verbatim)]
+#[non_exhaustive]
 pub enum FPEncoding {
     #[requires(Capabilities(&[C::BFloat16TypeKHR]))] BFloat16KHR = 0,
     #[requires(Capabilities(&[C::Float8EXT]))] Float8E4M3EXT = 4214,
@@ -713,6 +723,7 @@ pub enum FPFastMathMode {
 
 /// Which way a conversion rounds.
 #[enum_def(dialect = Spirv, name = "fp_rounding_mode", verbatim)]
+#[non_exhaustive]
 pub enum FPRoundingMode {
     RTE = 0, RTZ = 1, RTP = 2, RTN = 3,
 }
@@ -726,6 +737,7 @@ pub enum FunctionControl {
 
 /// Which invocations' values are combined.
 #[enum_def(dialect = Spirv, name = "group_operation", verbatim)]
+#[non_exhaustive]
 pub enum GroupOperation {
     #[requires(Capabilities(&[C::Kernel, C::GroupNonUniformArithmetic, C::GroupNonUniformBallot]))] Reduce = 0,
     #[requires(Capabilities(&[C::Kernel, C::GroupNonUniformArithmetic, C::GroupNonUniformBallot]))] InclusiveScan = 1,
@@ -738,6 +750,7 @@ pub enum GroupOperation {
 
 /// How an image stores a texel.
 #[enum_def(dialect = Spirv, name = "image_format", verbatim)]
+#[non_exhaustive]
 pub enum ImageFormat {
     Unknown = 0, #[requires(Capabilities(&[C::Shader]))] Rgba32f = 1,
     #[requires(Capabilities(&[C::Shader]))] Rgba16f = 2, #[requires(Capabilities(&[C::Shader]))] R32f = 3,
@@ -792,6 +805,7 @@ pub enum ImageOperands {
 
 /// Whether a symbol is offered to other modules, or taken.
 #[enum_def(dialect = Spirv, name = "linkage_type", verbatim)]
+#[non_exhaustive]
 pub enum LinkageType {
     #[requires(Capabilities(&[C::Linkage]))] Export = 0, #[requires(Capabilities(&[C::Linkage]))] Import = 1,
     #[requires(Extensions(&[X::SPV_KHR_linkonce_odr]), Capabilities(&[C::Linkage]))] LinkOnceODR = 2,
@@ -799,6 +813,7 @@ pub enum LinkageType {
 
 /// How a load uses a cache.
 #[enum_def(dialect = Spirv, name = "load_cache_control", verbatim)]
+#[non_exhaustive]
 pub enum LoadCacheControl {
     #[requires(Capabilities(&[C::CacheControlsINTEL]))] Uncached = 0,
     #[requires(Capabilities(&[C::CacheControlsINTEL]))] Cached = 1,
@@ -840,6 +855,7 @@ pub enum MemoryAccess {
 
 /// The rules for memory that a module follows.
 #[enum_def(dialect = Spirv, name = "memory_model", verbatim)]
+#[non_exhaustive]
 pub enum MemoryModel {
     #[requires(Capabilities(&[C::Shader]))] Simple = 0, #[requires(Capabilities(&[C::Shader]))] GLSL450 = 1,
     #[requires(Capabilities(&[C::Kernel]))] OpenCL = 2,
@@ -861,12 +877,14 @@ pub enum MemorySemantics {
 
 /// How an integer holds a vector.
 #[enum_def(dialect = Spirv, name = "packed_vector_format", verbatim)]
+#[non_exhaustive]
 pub enum PackedVectorFormat {
     #[requires(Extensions(&[X::SPV_KHR_integer_dot_product]))] PackedVectorFormat4x8Bit = 0,
 }
 
 /// A set of invocations.
 #[enum_def(dialect = Spirv, name = "scope", verbatim)]
+#[non_exhaustive]
 pub enum Scope {
     CrossDevice = 0, Device = 1, Workgroup = 2, Subgroup = 3, Invocation = 4,
     #[requires(MinVersion(V::V1_5), Capabilities(&[C::VulkanMemoryModel]))] QueueFamily = 5,
@@ -881,6 +899,7 @@ pub enum SelectionControl {
 
 /// The memory that a pointer is into.
 #[enum_def(dialect = Spirv, name = "storage_class", verbatim)]
+#[non_exhaustive]
 pub enum StorageClass {
     UniformConstant = 0, Input = 1, #[requires(Capabilities(&[C::Shader]))] Uniform = 2,
     #[requires(Capabilities(&[C::Shader]))] Output = 3, Workgroup = 4, CrossWorkgroup = 5,
@@ -909,6 +928,7 @@ pub enum StorageClass {
 
 /// How a store uses a cache.
 #[enum_def(dialect = Spirv, name = "store_cache_control", verbatim)]
+#[non_exhaustive]
 pub enum StoreCacheControl {
     #[requires(Capabilities(&[C::CacheControlsINTEL]))] Uncached = 0,
     #[requires(Capabilities(&[C::CacheControlsINTEL]))] WriteThrough = 1,
@@ -918,6 +938,7 @@ pub enum StoreCacheControl {
 
 /// An addition to SPIR-V that a module can declare.
 #[enum_def(dialect = Spirv, name = "ext", verbatim)]
+#[non_exhaustive]
 pub enum Extension {
     SPV_ALTERA_arbitrary_precision_fixed_point, SPV_ALTERA_arbitrary_precision_floating_point,
     SPV_ALTERA_arbitrary_precision_integers, SPV_ALTERA_blocking_pipes, SPV_ALTERA_fpga_argument_interfaces,

@@ -162,7 +162,7 @@ pub struct DotOp {
 
 #[implement]
 impl OpAvailability for DotOp {
-    fn require(&self, all: &mut Requirements, ir: &Ir) {
+    fn require(&self, ir: &Ir, all: &mut Requirements) {
         if self.result(ir).ty(ir) == Type::BF16 {
             all.add(Extensions(&[Extension::SPV_KHR_bfloat16]));
             all.add(Capabilities(&[Capability::BFloat16DotProductKHR]));
@@ -221,7 +221,7 @@ pub struct SUDotAccSatOp;
 
 #[implement(SDotOp, UDotOp, SUDotOp, SDotAccSatOp, UDotAccSatOp, SUDotAccSatOp)]
 impl OpAvailability for _ {
-    fn require(&self, all: &mut Requirements, ir: &Ir) {
+    fn require(&self, ir: &Ir, all: &mut Requirements) {
         let factor = self.lhs(ir).ty(ir);
         all.add(Extensions(&[Extension::SPV_KHR_integer_dot_product]));
         all.add(Capabilities(&[Capability::DotProduct]));

@@ -123,7 +123,7 @@ pub struct ExtAtomicFMinOp;
 
 #[implement(ExtAtomicFAddOp, ExtAtomicFMaxOp, ExtAtomicFMinOp)]
 impl OpAvailability for _ {
-    fn require(&self, all: &mut Requirements, ir: &Ir) {
+    fn require(&self, ir: &Ir, all: &mut Requirements) {
         use Capability::*;
         let adds = self.is::<ExtAtomicFAddOp>(ir);
         all.add(Extensions(match adds {

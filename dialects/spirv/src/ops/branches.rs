@@ -50,7 +50,7 @@ fn positions(operands: Values<'_>) -> Range<usize> {
 impl Verify for BranchConditionalOp {
     fn verify(&self, ir: &Ir) -> Result<()> {
         let Some(weights) = self.branch_weights(ir) else { return Ok(()) };
-        let weights: Vec<_> = i32_values(ir, weights).collect();
+        let weights: Vec<_> = i32_values(weights, ir).collect();
         ensure!(
             weights.len() == 2 && weights != [0, 0],
             "it needs two weights, which are not both zero"
@@ -71,7 +71,7 @@ impl Weights {
     fn print(p: &mut Printer<'_>, weights: Option<ArrayAttr>) {
         let Some(weights) = weights else { return };
         p.print(" [");
-        p.list(i32_values(p.ir(), weights));
+        p.list(i32_values(weights, p.ir()));
         p.print("]");
     }
 }

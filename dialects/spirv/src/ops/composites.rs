@@ -97,7 +97,7 @@ impl Verify for CompositeInsertOp {
 
 fn nested_member(composite: Type, indices: ArrayAttr, cx: &Context) -> Result<Type> {
     ensure!(!indices.elements(cx).is_empty(), "it needs at least one index");
-    i32_values(cx, indices).try_fold(composite, |ty, index| {
+    i32_values(indices, cx).try_fold(composite, |ty, index| {
         let is_within = member_count(ty, cx).is_none_or(|count| (index as u64) < count);
         let member = member_type(ty, index as usize, cx).filter(|_| is_within);
         member.ok_or_else(|| Diagnostic::error(format!("{ty} has no member {index}")))
@@ -141,7 +141,7 @@ pub struct VectorShuffleOp {
 #[implement]
 impl Verify for VectorShuffleOp {
     fn verify(&self, ir: &Ir) -> Result<()> {
-        let (picks, result) = (i32_values(ir, self.components(ir)), self.result(ir).ty(ir));
+        let (picks, result) = (i32_values(self.components(ir), ir), self.result(ir).ty(ir));
         ensure!(
             picks.clone().count() as u64 == lanes(result, ir),
             "it needs one component for each element of {result}"

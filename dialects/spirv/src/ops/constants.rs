@@ -134,7 +134,7 @@ pub struct ExtConstantCompositeReplicateOp {
 
 impl ExtConstantCompositeReplicateOp {
     /// The type of what is repeated, which is that of a member at some depth.
-    pub fn repeated_type(self, ir: &Ir) -> Option<Type> {
+    pub(crate) fn repeated_type(self, ir: &Ir) -> Option<Type> {
         let (mut value, mut counts) = (self.value(ir), Vec::new());
         while let Some(array) = value.cast::<ArrayAttr>() {
             counts.push(array.elements(ir).len() as u32);

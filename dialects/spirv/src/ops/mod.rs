@@ -71,7 +71,7 @@ rules! {
 }
 
 /// The op can compute a specialization constant.
-pub struct InSpecConstant(());
+pub(crate) struct InSpecConstant(());
 
 impl OpTrait for InSpecConstant {
     const NAME: &str = "InSpecConstant";

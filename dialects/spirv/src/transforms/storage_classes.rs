@@ -41,6 +41,7 @@ impl MemoryApi {
 
 /// Turns the numbered memory spaces of memrefs into storage classes.
 #[pass(depends(Spirv))]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct MapMemrefSpirvStorageClass {
     /// Whose numbers they are, unless a `spirv.target_env` has `Kernel` or `Shader`.

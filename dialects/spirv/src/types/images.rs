@@ -19,7 +19,7 @@ pub struct ImageType {
 
 #[implement]
 impl TypeAvailability for ImageType {
-    fn require(&self, all: &mut Requirements, cx: &Context) {
+    fn require(&self, cx: &Context, all: &mut Requirements) {
         Enum::require(self.dim(cx), all);
         Enum::require(self.format(cx), all);
     }

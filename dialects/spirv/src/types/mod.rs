@@ -23,7 +23,7 @@ pub struct PointerType {
 
 #[implement]
 impl TypeAvailability for PointerType {
-    fn require(&self, all: &mut Requirements, cx: &Context) {
+    fn require(&self, cx: &Context, all: &mut Requirements) {
         Enum::require(self.storage_class(cx), all);
     }
 }

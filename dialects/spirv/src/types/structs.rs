@@ -36,6 +36,7 @@ impl Decorated {
 
 /// One member of a struct.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Member {
     /// Its type.
     pub ty: Type,

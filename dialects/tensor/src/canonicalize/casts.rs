@@ -28,14 +28,14 @@ fn join_casts(op: CastOp, r: &mut Rewriter<'_>) -> Option<CastOp> {
 
 #[pattern(canonicalize)]
 fn absorb_operand_casts(op: Dyn<dyn DestinationStyle>, r: &mut Rewriter<'_>) -> Option<()> {
-    let sharper = |(at, operand)| Some((at, sharper_source(r, operand)?));
+    let sharper = |(at, operand)| Some((at, sharper_source(operand, r)?));
     let sources: Vec<_> = op.operands(r).enumerate().filter_map(sharper).collect();
     (!sources.is_empty() && op.absorbs_casts(r)).then(|| {
         r.set_point(InsertPoint::After(*op));
         for (position, source) in sources {
             op.set_operand(r, position, source);
             if let Some((result, ty)) = op.tied_result(r, position).zip(Some(source.ty(r))) {
-                retype(r, result, ty);
+                retype(result, ty, r);
             }
         }
     })

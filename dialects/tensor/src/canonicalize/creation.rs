@@ -9,7 +9,7 @@ use crate::ops::*;
 
 #[pattern(canonicalize, on(EmptyOp, GenerateOp))]
 fn absorb_constant_sizes(op: _, r: &mut Rewriter<'_>) -> Option<()> {
-    let (shape, values) = fold_dynamic_sizes(r, op.result(r), op.dynamic_sizes(r))?;
+    let (shape, values) = fold_dynamic_sizes(op.result(r), op.dynamic_sizes(r), r)?;
     op.set_dynamic_sizes(r, &values);
     reshape_result(r, *op, shape);
     Some(())
@@ -26,7 +26,7 @@ fn cast_of_empty(op: CastOp, r: &mut Rewriter<'_>) -> Option<EmptyOp> {
 #[pattern(canonicalize)]
 fn concat_of_one(op: ConcatOp, r: &mut Rewriter<'_>) -> Option<Value> {
     let (input, ty) = (op.operand(r, 0), op.result(r).ty(r));
-    (op.inputs(r).len() == 1).then(|| cast(r, input, ty))
+    (op.inputs(r).len() == 1).then(|| cast(input, ty, r))
 }
 
 /// What one input or the result says of a dimension that is not joined holds for all inputs.
@@ -37,7 +37,7 @@ fn sharpen_concat_inputs(op: ConcatOp, r: &mut Rewriter<'_>) -> Option<()> {
         shape[along] = input.shape(r)[along];
         if !knows_sizes_of(input.shape(r), &shape) {
             let ty = reshaped_type(r, input, &shape);
-            let sharper = cast(r, input, ty);
+            let sharper = cast(input, ty, r);
             op.set_operand(r, position, sharper);
             outcome = Some(());
         }

@@ -8,7 +8,7 @@ use crate::{CastOp, DimOp, ExtractOp, ReshapeOp};
 
 #[pattern]
 pub(crate) fn dim_of_sharper(op: DimOp, r: &mut Rewriter<'_>) -> Option<()> {
-    crate::sharper_source(r, op.source(r)).map(|source| op.set_source(r, source))
+    crate::sharper_source(op.source(r), r).map(|source| op.set_source(r, source))
 }
 
 #[pattern(canonicalize)]

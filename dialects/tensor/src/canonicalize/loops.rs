@@ -13,9 +13,9 @@ fn retype_carried(
 ) -> Option<()> {
     let (ty, body) = (init.ty(r), argument.block(r)?);
     r.set_point(InsertPoint::Start(body));
-    retype(r, argument, ty);
+    retype(argument, ty, r);
     r.set_point(InsertPoint::After(op));
-    retype(r, result, ty);
+    retype(result, ty, r);
     Some(())
 }
 
@@ -24,7 +24,7 @@ fn retype_carried(
 fn absorb_cast_into_for(op: ForOp, r: &mut Rewriter<'_>) -> Option<()> {
     let end = op.body(r).entry(r)?.last_op(r)?;
     let (position, init) = op.inits(r).enumerate().find_map(|(position, init)| {
-        let (init, result) = (sharper_source(r, init)?, op.result(r, position));
+        let (init, result) = (sharper_source(init, r)?, op.result(r, position));
         let keeps =
             keeps_sizes(r, end.operand(r, position), op.iter_args(r).get(position)?, init.ty(r));
         (keeps && init.ty(r) != result.ty(r)).then_some((position, init))
@@ -35,7 +35,7 @@ fn absorb_cast_into_for(op: ForOp, r: &mut Rewriter<'_>) -> Option<()> {
     retype_carried(r, *op, carried)?;
     r.set_point(InsertPoint::Before(end));
     let (yielded, ty) = (end.operand(r, position), init.ty(r));
-    let yielded = cast(r, yielded, ty);
+    let yielded = cast(yielded, ty, r);
     end.set_operand(r, position, yielded);
     Some(())
 }
@@ -44,7 +44,7 @@ fn absorb_cast_into_for(op: ForOp, r: &mut Rewriter<'_>) -> Option<()> {
 fn keeps_sizes(ir: &Ir, yielded: Value, argument: Value, ty: Type) -> bool {
     let (mut pending, mut seen) = (vec![(yielded, argument)], std::collections::HashSet::new());
     while let Some((value, wanted)) = pending.pop() {
-        if value == wanted || crate::is_as_sharp(ir, value.ty(ir), ty) || !seen.insert(value) {
+        if value == wanted || crate::is_as_sharp(value.ty(ir), ty, ir) || !seen.insert(value) {
             continue;
         }
         let isogloss::Definition::Result(op, index) = value.definition(ir) else { return false };
@@ -71,7 +71,7 @@ fn keeps_sizes(ir: &Ir, yielded: Value, argument: Value, ty: Type) -> bool {
 #[pattern(canonicalize)]
 fn absorb_cast_into_forall(op: ForallOp, r: &mut Rewriter<'_>) -> Option<()> {
     let (position, init) = op.outputs(r).enumerate().find_map(|(position, output)| {
-        let (init, shared) = (sharper_source(r, output)?, op.shared_outputs(r).get(position)?);
+        let (init, shared) = (sharper_source(output, r)?, op.shared_outputs(r).get(position)?);
         let fits = |user: Op| {
             r.cast::<dyn SliceLike>(user)
                 .is_none_or(|it| it.slice(r).dim_out_of_bounds(init.shape(r)).is_none())

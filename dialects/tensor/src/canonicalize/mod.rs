@@ -22,13 +22,13 @@ fn reshape_result(r: &mut Rewriter<'_>, op: Op, shape: Vec<i64>) {
     let result = op.result(r, 0);
     let ty = reshaped_type(r, result, &shape);
     r.set_point(InsertPoint::After(op));
-    retype(r, result, ty);
+    retype(result, ty, r);
 }
 
 /// The op whose result `cast` only states more sizes of.
 fn sharpened_op<T: DefinedOp>(cast: CastOp, ir: &Ir) -> Option<T> {
     let source = cast.source(ir);
-    source.defined_by(ir).filter(|_| is_as_sharp(ir, cast.result(ir).ty(ir), source.ty(ir)))
+    source.defined_by(ir).filter(|_| is_as_sharp(cast.result(ir).ty(ir), source.ty(ir), ir))
 }
 
 /// `sizes`, with a constant wherever `shape` states one.

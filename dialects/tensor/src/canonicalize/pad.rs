@@ -37,12 +37,12 @@ fn update(op: PadOp, r: &mut Rewriter<'_>, source: Value, padding: [Vec<Mixed>; 
 fn drop_zero_padding(op: PadOp, r: &mut Rewriter<'_>) -> Option<Value> {
     let is_zero = op.padding(r).into_iter().flatten().all(|amount| amount.constant(r) == Some(0));
     let (source, ty) = (op.source(r), op.result(r).ty(r));
-    (is_zero && !op.nofold(r) && CastOp::can_cast(source.ty(r), ty, r)).then(|| cast(r, source, ty))
+    (is_zero && !op.nofold(r) && CastOp::can_cast(source.ty(r), ty, r)).then(|| cast(source, ty, r))
 }
 
 #[pattern(canonicalize)]
 fn pad_of_cast(op: PadOp, r: &mut Rewriter<'_>) -> Option<()> {
-    let (source, padding) = (sharper_source(r, op.source(r))?, padding(op, r));
+    let (source, padding) = (sharper_source(op.source(r), r)?, padding(op, r));
     update(op, r, source, padding)
 }
 
@@ -51,7 +51,7 @@ fn cast_of_pad(op: PadOp, r: &mut Rewriter<'_>) -> Option<()> {
     let result = op.result(r);
     let cast = result.users(r).next().filter(|_| result.has_one_use(r))?.cast::<CastOp>(r)?;
     let ty = cast.result(r).ty(r);
-    is_as_sharp(r, ty, result.ty(r)).then(|| {
+    is_as_sharp(ty, result.ty(r), r).then(|| {
         result.set_type(r, ty);
         r.replace(cast, result);
     })
@@ -82,7 +82,7 @@ fn join_pads(op: PadOp, r: &mut Rewriter<'_>) -> Option<()> {
     merged_shape(&padded_shape(&middle, &low, &high), op.result(r).shape(r))?;
     for side in [1, 0] {
         for (amount, more) in total[side].iter_mut().zip(&added[side]) {
-            *amount = sum(r, &[*amount, *more]);
+            *amount = sum(&[*amount, *more], r);
         }
     }
     update(op, r, source, total)

@@ -46,10 +46,10 @@ fn collapse_of_expansion(op: CollapseShapeOp, r: &mut Rewriter<'_>) -> Option<Va
     let (groups, ty) = (merged.completed_to(&split)?, result.ty_as::<RankedTensorType>(r));
     groups.verify(result.shape(r), source.shape(r)).ok()?;
     if split == merged {
-        return Some(cast(r, source, ty));
+        return Some(cast(source, ty, r));
     }
     let parts = with_stated(inner.sizes(r), inner.result(r).shape(r));
-    let sizes: Vec<_> = merged.groups().map(|group| index_product(r, &parts[group])).collect();
+    let sizes: Vec<_> = merged.groups().map(|group| index_product(&parts[group], r)).collect();
     Some(ExpandShapeOp::of(r, source, groups, &sizes, ty).insert(r).result(r))
 }
 
@@ -71,7 +71,7 @@ fn expansion_of_collapse(op: ExpandShapeOp, r: &mut Rewriter<'_>) -> Option<Op> 
 
 #[pattern(canonicalize)]
 fn collapse_of_cast(op: CollapseShapeOp, r: &mut Rewriter<'_>) -> Option<()> {
-    let source = sharper_source(r, op.source(r))?;
+    let source = sharper_source(op.source(r), r)?;
     let shape = op.reassociation(r).collapse(source.shape(r));
     op.set_source(r, source);
     reshape_result(r, *op, shape);
@@ -82,7 +82,7 @@ fn collapse_of_cast(op: CollapseShapeOp, r: &mut Rewriter<'_>) -> Option<()> {
 #[pattern(canonicalize)]
 fn expansion_of_cast(op: ExpandShapeOp, r: &mut Rewriter<'_>) -> Option<Value> {
     let (source, result, groups) = (op.source(r), op.result(r), op.reassociation(r));
-    let known = sharper_source(r, source)?;
+    let known = sharper_source(source, r)?;
     let mut sizes = with_stated(op.sizes(r), result.shape(r));
     for (group, _) in groups.groups().zip(known.shape(r)).filter(|(_, size)| **size != DYNAMIC) {
         let folded = |size: &mut Mixed| {
@@ -95,10 +95,10 @@ fn expansion_of_cast(op: ExpandShapeOp, r: &mut Rewriter<'_>) -> Option<Value> {
     let collapsed = (is_valid && shape != result.shape(r)).then(|| groups.collapse(&shape))?;
     isogloss::shape::merged_shape(&collapsed, known.shape(r))?;
     let (narrow, old) = (reshaped_type(r, source, &collapsed), result.ty(r));
-    let source = cast(r, source, narrow);
+    let source = cast(source, narrow, r);
     let expanded = ExpandShapeOp::of(r, source, groups, &sizes, reshaped_type(r, result, &shape));
     let expanded = expanded.insert(r).result(r);
-    Some(cast(r, expanded, old))
+    Some(cast(expanded, old, r))
 }
 
 #[pattern(canonicalize, on(CollapseShapeOp, ExpandShapeOp))]

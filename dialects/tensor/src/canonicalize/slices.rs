@@ -39,7 +39,7 @@ fn absorb_constants_into_extraction(op: ExtractSliceOp, r: &mut Rewriter<'_>) ->
 
 #[pattern(canonicalize)]
 fn extraction_of_cast(op: ExtractSliceOp, r: &mut Rewriter<'_>) -> Option<()> {
-    let source = sharper_source(r, op.source(r))?;
+    let source = sharper_source(op.source(r), r)?;
     slice_for(&op, r, &[], source).map(|_| op.set_source(r, source))
 }
 
@@ -65,7 +65,7 @@ fn absorb_constants_into_insertion(op: _, r: &mut Rewriter<'_>) -> Option<()> {
     if let Some(updates) = op.parent(r).filter(|_| op.is::<ParallelInsertSliceOp>(r)) {
         r.set_point(InsertPoint::Before(updates));
     }
-    let source = cast(r, source, ty);
+    let source = cast(source, ty, r);
     op.set_source(r, source);
     op.set_slice(r, &slice);
     Some(())
@@ -74,7 +74,7 @@ fn absorb_constants_into_insertion(op: _, r: &mut Rewriter<'_>) -> Option<()> {
 #[pattern(canonicalize, on(InsertSliceOp, ParallelInsertSliceOp))]
 fn insertion_of_cast(op: _, r: &mut Rewriter<'_>) -> Option<()> {
     let old = [op.source(r), op.dest(r)];
-    let [source, dest] = old.map(|tensor| sharper_source(r, tensor).unwrap_or(tensor));
+    let [source, dest] = old.map(|tensor| sharper_source(tensor, r).unwrap_or(tensor));
     let slice = slice_for(&op, r, source.shape(r), dest).filter(|_| [source, dest] != old)?;
     op.set_source(r, source);
     op.set_dest(r, dest);

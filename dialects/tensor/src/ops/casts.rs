@@ -15,7 +15,7 @@ pub struct CastOp {
 #[implement]
 impl CastLike for CastOp {
     fn can_cast(from: Type, to: Type, cx: &Context) -> bool {
-        from.element_or_self(cx) == to.element_or_self(cx) && have_compatible_shapes(cx, [from, to])
+        from.element_or_self(cx) == to.element_or_self(cx) && have_compatible_shapes([from, to], cx)
     }
 }
 
@@ -30,7 +30,7 @@ pub struct BitcastOp {
 impl CastLike for BitcastOp {
     fn can_cast(from: Type, to: Type, cx: &Context) -> bool {
         from.element_or_self(cx).bit_width() == to.element_or_self(cx).bit_width()
-            && have_compatible_shapes(cx, [from, to])
+            && have_compatible_shapes([from, to], cx)
     }
 }
 

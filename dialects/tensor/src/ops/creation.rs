@@ -20,7 +20,7 @@ impl EmptyOp {
     /// # Panics
     /// If there is no such type.
     #[track_caller]
-    pub fn create(b: &mut Builder<'_>, sizes: &[Mixed], element: Type) -> Self {
+    pub fn create(sizes: &[Mixed], element: Type, b: &mut Builder<'_>) -> Self {
         let (shape, values) = Mixed::split(b, sizes.iter().copied());
         Self::build(RankedTensorType::get(b, shape.values(b), element, None))
             .dynamic_sizes(values)
@@ -43,7 +43,7 @@ pub struct SplatOp {
 #[implement(EmptyOp, SplatOp)]
 impl Verify for _ {
     fn verify(&self, ir: &Ir) -> Result<()> {
-        verify_dynamic_sizes(ir, self.result(ir), self.dynamic_sizes(ir).len())
+        verify_dynamic_sizes(self.result(ir), self.dynamic_sizes(ir).len(), ir)
     }
 }
 
@@ -63,7 +63,7 @@ pub struct GenerateOp {
 #[implement]
 impl Verify for GenerateOp {
     fn verify(&self, ir: &Ir) -> Result<()> {
-        verify_dynamic_sizes(ir, self.result(ir), self.dynamic_sizes(ir).len())
+        verify_dynamic_sizes(self.result(ir), self.dynamic_sizes(ir).len(), ir)
     }
 
     fn verify_regions(&self, ir: &Ir) -> Result<()> {

@@ -20,7 +20,7 @@ pub struct ExtractOp {
 #[implement]
 impl Verify for ExtractOp {
     fn verify(&self, ir: &Ir) -> Result<()> {
-        verify_subscripts(ir, self.source(ir), self.indices(ir).len())
+        verify_subscripts(self.source(ir), self.indices(ir).len(), ir)
     }
 }
 
@@ -39,7 +39,7 @@ pub struct InsertOp {
 #[implement]
 impl Verify for InsertOp {
     fn verify(&self, ir: &Ir) -> Result<()> {
-        verify_subscripts(ir, self.dest(ir), self.indices(ir).len())
+        verify_subscripts(self.dest(ir), self.indices(ir).len(), ir)
     }
 }
 

@@ -21,7 +21,7 @@ impl CollapseShapeOp {
     ///
     /// # Panics
     /// If `source` is not a tensor with all those dimensions.
-    pub fn create(b: &mut Builder<'_>, source: Value, groups: Reassociation) -> Self {
+    pub fn create(source: Value, groups: Reassociation, b: &mut Builder<'_>) -> Self {
         let ty = reshaped_type(b, source, &groups.collapse(source.shape(b)));
         Self::build(source, groups, ty).insert(b)
     }
@@ -65,12 +65,7 @@ impl ExpandShapeOp {
     ///
     /// # Panics
     /// If `source` is not a ranked tensor, or a size is negative.
-    pub fn create(
-        b: &mut Builder<'_>,
-        source: Value,
-        groups: Reassociation,
-        sizes: &[Mixed],
-    ) -> Self {
+    pub fn create(source: Value, groups: Reassociation, sizes: &[Mixed], b: &mut Builder<'_>) -> Self {
         let shape: Vec<_> = sizes.iter().map(|size| size.static_size()).collect();
         Self::of(b, source, groups, sizes, reshaped_type(b, source, &shape)).insert(b)
     }

@@ -67,7 +67,7 @@ impl ExtractSliceOp {
     ///
     /// # Panics
     /// If `source` is not a ranked tensor, or a size is negative.
-    pub fn create(b: &mut Builder<'_>, source: Value, slice: &Slice) -> Self {
+    pub fn create(source: Value, slice: &Slice, b: &mut Builder<'_>) -> Self {
         Self::of(b, source, slice, reshaped_type(b, source, &slice.shape())).insert(b)
     }
 }

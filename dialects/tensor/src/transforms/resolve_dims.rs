@@ -13,8 +13,8 @@ use crate::canonicalize::dims::dim_of_sharper;
 #[pattern]
 pub fn reify_dim(op: Dyn<dyn DimLike>, r: &mut Rewriter<'_>) -> Option<Value> {
     let (measured, dim) = (op.measured(r), op.known_dimension(r)?);
-    let size = measured.reified_size(r, dim)?;
-    Some(index_value(r, size))
+    let size = measured.reified_size(dim, r)?;
+    Some(index_value(size, r))
 }
 
 /// A shared output has the sizes that it had before the loop.

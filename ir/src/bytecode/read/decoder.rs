@@ -76,6 +76,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// Reads the number of an enum's case.
+    #[doc(hidden)]
     pub fn enum_case<E: crate::def::Enum>(&mut self) -> Result<E> {
         let bits = self.uint()?;
         bits.try_into()

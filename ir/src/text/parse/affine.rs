@@ -2,7 +2,7 @@
 
 use super::Parser;
 use crate::Result;
-use crate::affine::{AffineExpr, AffineOp};
+use crate::affine::{AffineExpr, AffineOperator};
 use crate::builtin::{AffineConstraint, AffineMapAttr, IntegerSetAttr};
 use crate::util::HashMap;
 
@@ -94,19 +94,19 @@ impl<'a> Parser<'a> {
     }
 
     fn affine_product(&mut self, input: Input<'_, 'a>) -> Result<AffineExpr> {
-        const OPERATORS: [(&str, AffineOp); 4] = [
-            ("*", AffineOp::Mul),
-            ("floordiv", AffineOp::FloorDiv),
-            ("ceildiv", AffineOp::CeilDiv),
-            ("mod", AffineOp::Mod),
+        const OPERATORS: [(&str, AffineOperator); 4] = [
+            ("*", AffineOperator::Mul),
+            ("floordiv", AffineOperator::FloorDiv),
+            ("ceildiv", AffineOperator::CeilDiv),
+            ("mod", AffineOperator::Mod),
         ];
         let mut product = self.affine_factor(input)?;
         while let (start, Some((word, op))) =
             (self.position(), OPERATORS.into_iter().find(|(word, _)| self.eat(word)))
         {
             let factor = self.affine_factor(input)?;
-            if !(factor.is_symbolic(self) || (op == AffineOp::Mul && product.is_symbolic(self))) {
-                let side = if op == AffineOp::Mul { "one side" } else { "the right side" };
+            if !(factor.is_symbolic(self) || (op == AffineOperator::Mul && product.is_symbolic(self))) {
+                let side = if op == AffineOperator::Mul { "one side" } else { "the right side" };
                 return Err(self.error_at(
                     start,
                     format_args!("this is not affine: {side} of '{word}' must use no dimension"),

@@ -65,7 +65,7 @@ impl Parser<'_> {
         let resolved = self.deferred_locations.iter().map(resolve).collect::<Result<Vec<_>>>()?;
         let real = |location: Location| resolved.get(deferred_number(location)?).copied();
         if !resolved.is_empty() {
-            root.walk_post_order_mut(self.ir, |ir, op| {
+            root.walk_post_order_mut(self.ir, |op, ir| {
                 real(op.location(ir))
                     .into_iter()
                     .for_each(|location| op.set_location(ir, location));

@@ -1,7 +1,7 @@
 //! Affine expressions, maps and sets.
 
 use super::Printer;
-use crate::affine::{AffineExpr, AffineNode, AffineOp};
+use crate::affine::{AffineExpr, AffineNode, AffineOperator};
 use crate::builtin::{AffineMapAttr, IntegerSetAttr};
 use crate::util::with_stack;
 
@@ -54,20 +54,20 @@ impl<'a> Printer<'a> {
             // Its magnitude is no `i64`, so it would not read back as a literal.
             AffineNode::Constant(i64::MIN) => self.print(("(-", i64::MAX, " - 1)")),
             AffineNode::Constant(value) => self.print(value),
-            AffineNode::Binary(AffineOp::Add, lhs, rhs) => with_stack(|| {
+            AffineNode::Binary(AffineOperator::Add, lhs, rhs) => with_stack(|| {
                 self.affine_expr(lhs, input);
                 self.affine_term(rhs, input);
             }),
-            AffineNode::Binary(AffineOp::Mul, lhs, rhs) if rhs.as_constant(self) == Some(-1) => {
+            AffineNode::Binary(AffineOperator::Mul, lhs, rhs) if rhs.as_constant(self) == Some(-1) => {
                 self.print("-");
                 self.affine_factor(lhs, input);
             }
             AffineNode::Binary(op, lhs, rhs) => {
                 self.affine_factor(lhs, input);
                 self.print(match op {
-                    AffineOp::FloorDiv => " floordiv ",
-                    AffineOp::CeilDiv => " ceildiv ",
-                    AffineOp::Mod => " mod ",
+                    AffineOperator::FloorDiv => " floordiv ",
+                    AffineOperator::CeilDiv => " ceildiv ",
+                    AffineOperator::Mod => " mod ",
                     _ => " * ",
                 });
                 self.affine_factor(rhs, input);
@@ -78,13 +78,13 @@ impl<'a> Printer<'a> {
 
     /// Writes what a sum adds, with its sign.
     fn affine_term(&mut self, term: AffineExpr, input: Input<'_, 'a>) {
-        match (term.as_constant(self), term.split_constant(self, AffineOp::Mul)) {
+        match (term.as_constant(self), term.split_constant(self, AffineOperator::Mul)) {
             (Some(value @ ..0), _) if value != i64::MIN => {
                 self.print((" - ", value.unsigned_abs()))
             }
             (_, Some((negated, -1))) => {
                 self.print(" - ");
-                let is_sum = negated.as_binary(self, AffineOp::Add).is_some();
+                let is_sum = negated.as_binary(self, AffineOperator::Add).is_some();
                 if is_sum {
                     self.affine_factor(negated, input)
                 } else {

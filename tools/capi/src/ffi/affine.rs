@@ -1,6 +1,6 @@
 //! Affine expressions, maps and integer sets.
 
-use isogloss::affine::{AffineExpr, AffineNode, AffineOp};
+use isogloss::affine::{AffineExpr, AffineNode, AffineOperator};
 use isogloss::with_stack;
 
 use super::prelude::*;
@@ -79,10 +79,10 @@ printers! { _s;
 macro_rules! operators {
     ($($op:ident: $is:ident $get:ident;)*) => { scoped! { s; $(
         /// Whether this operator is at its top.
-        fn $is(expr: MlirAffineExpr) -> bool { expr.as_binary(s, AffineOp::$op).is_some() }
+        fn $is(expr: MlirAffineExpr) -> bool { expr.as_binary(s, AffineOperator::$op).is_some() }
         /// This operator on two expressions, simplified.
         fn $get(lhs: MlirAffineExpr, rhs: MlirAffineExpr) -> MlirAffineExpr {
-            AffineExpr::binary(s, AffineOp::$op, lhs, rhs)
+            AffineExpr::binary(s, AffineOperator::$op, lhs, rhs)
         }
     )* } };
 }

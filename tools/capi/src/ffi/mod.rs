@@ -156,6 +156,8 @@ mod prelude {
     pub(super) use super::convert::{nth, require};
     pub(super) use super::support::*;
     pub(super) use crate::objects::{self, object};
+    pub use crate::printing::{block_text, op_text, value_text};
+    pub use crate::symbols::{replace_symbol_uses, symbol_tables};
     pub use crate::*;
 }
 

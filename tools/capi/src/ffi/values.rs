@@ -70,7 +70,7 @@ scoped! { s;
         old: MlirValue, replacement: MlirValue, count: isize, exceptions: *mut MlirOperation [count],
     ) {
         let exceptions = foldhash::HashSet::from_iter(exceptions);
-        old.replace_uses_if(s, replacement, |_, each| !exceptions.contains(&each.op))
+        old.replace_uses_if(s, replacement, |each, _| !exceptions.contains(&each.op))
     }
     /// Its newest use, or null.
     fn mlirValueGetFirstUse(value: MlirValue as Option<Value>) -> MlirOpOperand {

@@ -8,7 +8,8 @@ use isogloss::text::PrintOptions;
 use isogloss::{Diagnostic, Ir, Op};
 
 use super::pass::AnyPass;
-use crate::{Handle, MlirOperation, Result, op_text};
+use crate::printing::op_text;
+use crate::{Handle, MlirOperation, Result};
 
 /// How a pass manager runs. Reports go to standard error.
 #[derive(Clone, Debug)]

@@ -81,7 +81,7 @@ fn lower_atomic(op: Op, r: &mut Rewriter<'_>) {
     let new = match simple {
         Some(simple) => {
             let (kind, value) = (simple.kind(r), simple.value(r));
-            kind.combine(r, old, value)
+            kind.combine(old, value, r)
         }
         None => inline_region(op, &[old], r)[0],
     };

@@ -12,7 +12,7 @@ use isogloss::prelude::*;
 use isogloss_affine::LowerAffine;
 use isogloss_func::FuncOp;
 use isogloss_linalg::{ConvertLinalgToLoops, Linalg};
-use isogloss_scf::transforms::ConvertScfToCf;
+use isogloss_scf::ConvertScfToCf;
 // Linked so that their ops can be read.
 use {isogloss_math as _, isogloss_tensor as _, isogloss_ub as _};
 

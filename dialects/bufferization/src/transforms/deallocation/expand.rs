@@ -32,11 +32,11 @@ fn expand_realloc(op: ReallocOp, r: &mut Rewriter<'_>) -> Result<()> {
     alloc.set_alignment(r, alignment);
     let new = alloc.memref(r);
     let [before, after] = [old, new].map(|buffer| {
-        let size = memref::size(r, buffer, 0);
-        index_value(r, size)
+        let size = memref::size(buffer, 0, r);
+        index_value(size, r)
     });
     let kept = Slice::leading(vec![MinUIOp::build(before, after).insert(r).result(r).into()]);
-    let (from, to) = (SubviewOp::create(r, old, &kept)?, SubviewOp::create(r, new, &kept)?);
+    let (from, to) = (SubviewOp::create(old, &kept, r)?, SubviewOp::create(new, &kept, r)?);
     CopyOp::build(from.result(r), to.result(r)).insert(r);
     r.replace(op, new);
     Ok(())

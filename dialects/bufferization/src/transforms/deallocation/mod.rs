@@ -46,11 +46,9 @@ pub fn deallocate_buffers(module: ModuleOp, ir: &mut Ir) -> Result<()> {
 
 /// The step of `buffer-deallocation-pipeline` that frees buffers. It canonicalizes afterwards.
 #[pass(on = ModuleOp, depends(Arith, Cf, MemRef, Scf))]
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct InsertDeallocations {
+struct InsertDeallocations {
     /// Whether private functions say with more results which buffers their caller must free.
-    pub private_function_dynamic_ownership: bool,
+    private_function_dynamic_ownership: bool,
 }
 
 impl Pass for InsertDeallocations {

@@ -25,7 +25,7 @@ pub(super) fn respell_returned_casts(module: Op, ir: &mut Ir) {
 
 fn respell(cast: CastOp, r: &mut Rewriter<'_>) -> Option<()> {
     let (source, ty) =
-        (ranked_source(r, cast.result(r))?, cast.result(r).ty(r).cast::<MemRefType>()?);
+        (ranked_source(cast.result(r), r)?, cast.result(r).ty(r).cast::<MemRefType>()?);
     let stated = source.ty_as::<MemRefType>(r).strides(r).and(ty.strides(r))?;
     let parts = ExtractStridedMetadataOp::build(source).insert(r);
     let mixed = |numbers: &[i64], values: &[Value]| {

@@ -23,6 +23,7 @@ use crate::{BufferRewriter, Bufferization};
 
 /// The layout of a buffer whose maker is out of sight.
 #[enum_def]
+#[non_exhaustive]
 pub enum LayoutChoice {
     /// Any strides and offset, but a function's results have those of what it returns.
     #[case("infer-layout-map")]
@@ -109,7 +110,7 @@ impl OneShotBufferize {
 
 /// Runs [`OneShotBufferize`] on a whole program: with `bufferize-function-boundaries`.
 pub fn bufferize(module: ModuleOp, ir: &mut Ir) -> Result<()> {
-    OneShotBufferize { bufferize_function_boundaries: true, ..Default::default() }.apply(module, ir)
+    OneShotBufferize::default().bufferize_function_boundaries(true).apply(module, ir)
 }
 
 /// `error` as one of `op`, unless it has a place already.

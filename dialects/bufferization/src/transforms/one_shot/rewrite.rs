@@ -314,7 +314,7 @@ fn cast_operand(Slot { op, index }: Slot, ty: Type, r: &mut Rewriter<'_>) -> Res
 
 /// Replaces an operand with what it is a cast of.
 fn drop_casts(Slot { op, index }: Slot, ir: &mut Ir) {
-    while let Some(source) = ranked_source(ir, op.operand(ir, index)) {
+    while let Some(source) = ranked_source(op.operand(ir, index), ir) {
         op.set_operand(ir, index, source);
     }
 }

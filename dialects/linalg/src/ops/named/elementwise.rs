@@ -97,7 +97,7 @@ impl FillOp {
     /// # Panics
     /// Unless that is a ranked tensor or memref whose elements have the type of `value`.
     #[track_caller]
-    pub fn create(b: &mut Builder<'_>, value: Value, destination: Value) -> Self {
+    pub fn create(value: Value, destination: Value, b: &mut Builder<'_>) -> Self {
         Self::apply([value], [destination]).insert(b).expect("the value must fit the destination")
     }
 

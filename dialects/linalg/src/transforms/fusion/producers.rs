@@ -69,7 +69,7 @@ impl Fusion {
         r.inline_block(source.body(r), InsertPoint::Start(body), &elements);
         replace_counters(index_ops, r, |at, b| {
             let point: Vec<_> = (0..loops).map(|at| counter(at, b)).collect();
-            isogloss_affine::apply_map(b, self.counters, &point)[at]
+            isogloss_affine::apply_map(self.counters, &point, b)[at]
         });
         let element = end.operand(r, self.result);
         old.replace_uses(r, element);

@@ -17,7 +17,7 @@ pub(super) fn expand_over_input(op: GenericOp, r: &mut Rewriter<'_>) -> Option<V
         can_expand(op, at, &reshape.reassociation(r), reshape.source(r), r).then_some((at, reshape))
     })?;
     let (groups, source) = (reshape.reassociation(r), reshape.source(r));
-    let sizes = tensor::sizes(r, source);
+    let sizes = tensor::sizes(source, r);
     Some(expand(op, at, &groups, &sizes, r))
 }
 
@@ -83,7 +83,7 @@ fn expand(
         let groups = (positions.len() > loops.len()).then_some(groups);
         if let Some(groups) = groups.clone() {
             let sizes = |(dim, at): (usize, &usize)| match splits[*at] {
-                [] => vec![tensor::size(r, access.value, dim)],
+                [] => vec![tensor::size(access.value, dim, r)],
                 split => split.to_vec(),
             };
             let sizes: Vec<_> = loops.iter().enumerate().flat_map(sizes).collect();
@@ -100,15 +100,15 @@ fn expand(
         let first = counter(group.next().expect("no group is empty"), b);
         group.zip(splits[old].iter().skip(1)).fold(first, |outer, (at, size)| {
             let inner = counter(at, b);
-            isogloss_affine::apply(b, step, &[outer, inner, *size])
+            isogloss_affine::apply(step, &[outer, inner, *size], b)
         })
     });
     let reshapes = reshapes.split_off(op.inputs(r).len());
     let restore = |(index, (result, groups)): (usize, (Value, Option<Reassociation>))| {
         let collapsed =
-            groups.map_or(result, |it| CollapseShapeOp::create(r, result, it).result(r));
+            groups.map_or(result, |it| CollapseShapeOp::create(result, it, r).result(r));
         let ty = op.result(r, index).ty(r);
-        tensor::cast(r, collapsed, ty)
+        tensor::cast(collapsed, ty, r)
     };
     results.into_iter().zip(reshapes).enumerate().map(restore).collect()
 }
@@ -122,6 +122,6 @@ fn expand_operand(
     let shape: Vec<_> = sizes.iter().map(|size| size.static_size()).collect();
     let ty =
         RankedTensorType::get(b, &groups.collapse(&shape), value.ty(b).element_or_self(b), None);
-    let source = tensor::cast(b, value, ty);
-    ExpandShapeOp::create(b, source, groups, sizes).result(b)
+    let source = tensor::cast(value, ty, b);
+    ExpandShapeOp::create(source, groups, sizes, b).result(b)
 }

@@ -51,7 +51,7 @@ impl Nest {
             return updates.map(insert).collect();
         };
         let [lower, upper, stride] =
-            [0.into(), self.tile.sizes[*at], Mixed::Constant(*step)].map(|it| index_value(b, it));
+            [0.into(), self.tile.sizes[*at], Mixed::Constant(*step)].map(|it| index_value(it, b));
         let types: Vec<_> = tensors.iter().map(|tensor| tensor.ty(b)).collect();
         let op = ForOp::build(lower, upper, stride).inits(tensors).results(types.clone()).insert(b);
         let region = op.body(b);
@@ -104,7 +104,7 @@ impl Nest {
             count => {
                 let left = AffineExpr::symbol(0).sub(b, AffineExpr::dim(0));
                 let choices = AffineMapAttr::of(b, &[AffineExpr::constant(b, step), left]);
-                isogloss_affine::min(b, choices, &[offset.into(), count])
+                isogloss_affine::min(choices, &[offset.into(), count], b)
             }
         };
     }
@@ -115,22 +115,22 @@ impl Nest {
         let (destinations, mut tensors) = (self.op.destination_range(b), tensors.iter());
         let (mut operands, mut slices) = (self.op.operands(b).to_vec(), Vec::new());
         for (at, operand) in operands.iter_mut().enumerate() {
-            let slice = self.op.operand_slice(b, at, &self.tile);
+            let slice = self.op.operand_slice(at, &self.tile, b);
             if destinations.contains(&at) && operand.ty(b).is_tensor() {
                 *operand = *tensors.next().expect("there is one for each destination");
-                slices.push(slice.clone().unwrap_or_else(|| Slice::leading(sizes(b, *operand))));
+                slices.push(slice.clone().unwrap_or_else(|| Slice::leading(sizes(*operand, b))));
             }
             *operand = match slice {
                 Some(slice) if operand.ty(b).is_tensor() => {
-                    ExtractSliceOp::create(b, *operand, &slice).result(b)
+                    ExtractSliceOp::create(*operand, &slice, b).result(b)
                 }
                 Some(slice) => {
-                    SubviewOp::create(b, *operand, &slice).expect("it has strides").result(b)
+                    SubviewOp::create(*operand, &slice, b).expect("it has strides").result(b)
                 }
                 None => *operand,
             };
         }
-        self.inner = self.op.build_tile(b, &operands, &self.tile);
+        self.inner = self.op.build_tile(&operands, &self.tile, b);
         self.inner.results(b).zip(slices).collect()
     }
 }

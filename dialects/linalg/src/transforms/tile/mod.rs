@@ -11,6 +11,7 @@ use crate::{Linalg, StructuredOp};
 
 /// The loops that run over tiles.
 #[enum_def]
+#[non_exhaustive]
 pub enum TileLoop {
     /// `scf.for`
     For,

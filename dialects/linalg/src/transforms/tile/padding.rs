@@ -48,10 +48,10 @@ pub(super) fn pad(op: StructuredOp, sizes: &[u32], r: &mut Rewriter<'_>) -> Opti
                 padded(*operand, &sizes, zero(operand.ty(r).element_or_self(r), at == 0, r)?, r);
         }
     }
-    let whole = op.on_operands(r, &operands);
+    let whole = op.on_operands(&operands, r);
     let pairs: Vec<_> = whole.results(r).zip(op.outputs(r)).collect();
     let cut = |(result, output): (Value, Value)| {
-        let (slice, ty) = (Slice::leading(tensor::sizes(r, output)), output.ty_as(r));
+        let (slice, ty) = (Slice::leading(tensor::sizes(output, r)), output.ty_as(r));
         ExtractSliceOp::of(r, result, &slice, ty).insert(r).result(r)
     };
     let results: Vec<_> = pairs.into_iter().map(cut).collect();
@@ -103,9 +103,9 @@ fn padded(tensor: Value, sizes: &[Option<i64>], filler: Attribute, b: &mut Build
     for (dim, full) in sizes.iter().enumerate().filter_map(|(dim, full)| Some((dim, (*full)?))) {
         let (missing, size) = (
             AffineExpr::constant(b, full).sub(b, AffineExpr::dim(0)),
-            tensor::size(b, tensor, dim),
+            tensor::size(tensor, dim, b),
         );
-        (shape[dim], high[dim]) = (full, isogloss_affine::apply(b, missing, &[size]));
+        (shape[dim], high[dim]) = (full, isogloss_affine::apply(missing, &[size], b));
     }
     let ty = RankedTensorType::get(b, &shape, tensor.ty(b).element_or_self(b), None);
     let filler = arith::ConstantOp::build(filler).insert(b).result(b);

@@ -85,7 +85,7 @@ fn folds_to_zero(op: Op, ir: &Ir) -> bool {
             op.operands(ir).any(|it| it == *value)
                 && assumed(*value).is_some_and(|it| is_zero_attr(it, ir))
         }
-        Folded::Each(_) => false,
+        _ => false,
     };
     op.regions(ir).len() == 0
         && op

@@ -29,7 +29,7 @@ pub fn serialize(module: SpirvModuleOp, ir: &Ir, options: &ExportOptions) -> Res
     let mut writer = Writer {
         ir,
         symbols: SymbolTable::new(ir, *module)?,
-        keeps_locations: options.keeps_locations,
+        keeps_locations: options.keeps_locations(),
         last_id: 0,
         out: Sections::default(),
         ids: Ids::default(),
@@ -283,5 +283,5 @@ impl Writer<'_> {
 }
 
 fn literals(array: ArrayAttr, cx: &Context) -> Vec<u32> {
-    i32_values(cx, array).map(i32::cast_unsigned).collect()
+    i32_values(array, cx).map(i32::cast_unsigned).collect()
 }
