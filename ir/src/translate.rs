@@ -40,7 +40,7 @@ impl ExportOptions {
 }
 
 /// Which way a [`Translation`] goes, with its code.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Direction {
     /// Makes a valid op, in no block, from a file's bytes.
@@ -55,6 +55,8 @@ pub struct Translation {
     summary: &'static str,
     direction: Direction,
 }
+
+crate::util::debug_fields!(Translation: name);
 
 inventory::collect!(Translation);
 

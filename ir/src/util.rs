@@ -37,3 +37,17 @@ pub fn listed(items: impl IntoIterator<Item = impl fmt::Display>) -> impl fmt::D
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     format!("({})", items.join(", "))
 }
+
+/// Implements `Debug` with only the fields listed, for a type that holds closures or a whole `Ir`.
+macro_rules! debug_fields {
+    ($name:ident $(<$life:lifetime>)? $(: $($field:ident),+)?) => {
+        impl std::fmt::Debug for $name$(<$life>)? {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.debug_struct(stringify!($name))
+                    $($(.field(stringify!($field), &self.$field))+)?
+                    .finish_non_exhaustive()
+            }
+        }
+    };
+}
+pub(crate) use debug_fields;

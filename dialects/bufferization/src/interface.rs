@@ -116,6 +116,7 @@ pub trait Bufferizable {
 }
 
 /// The [`Rewriter`] that a [`Bufferizable`] op is given. It inserts before the op.
+#[derive(Debug)]
 pub struct BufferRewriter<'a> {
     rewriter: Rewriter<'a>,
     alignment: Option<u64>,

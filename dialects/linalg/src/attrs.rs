@@ -6,7 +6,6 @@ use crate::Linalg;
 
 /// How the iterations of one loop depend on each other.
 #[enum_def(dialect = Linalg, name = "iterator_type", format = "`<` $value `>`")]
-#[non_exhaustive]
 pub enum IteratorType {
     /// Each writes other elements.
     Parallel,

@@ -73,9 +73,8 @@ impl Fold for CollapseShapeOp {
             return Some(source.into());
         }
         let expand = source.defined_by::<ExpandShapeOp>(f)?;
-        let is_settled = dynamic_count(self.result(f).shape(f)) < 2;
-        (is_settled || expand.reassociation(f) == self.reassociation(f))
-            .then(|| expand.source(f).into())
+        let (groups, shape) = (self.reassociation(f), self.result(f).shape(f));
+ groups.undoes_expansion(&expand.reassociation(f), shape).then(|| expand.source(f).into())
     }
 }
 
@@ -88,7 +87,6 @@ impl Fold for ExpandShapeOp {
             return Some(source.into());
         }
         let collapse = source.defined_by::<CollapseShapeOp>(f)?;
-        let is_undone = groups == collapse.reassociation(f) && groups.is_reversible(shape);
-        (is_undone || dynamic_count(shape) < 2).then(|| collapse.source(f).into())
+        groups.undoes_collapse(&collapse.reassociation(f), shape).then(|| collapse.source(f).into())
     }
 }

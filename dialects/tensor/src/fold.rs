@@ -228,9 +228,8 @@ impl Fold for CollapseShapeOp {
         let Some(expand) = source.defined_by::<ExpandShapeOp>(f) else {
             return same_elements(f, source);
         };
-        let is_settled = isogloss::shape::dynamic_count(self.result(f).shape(f)) < 2;
-        (is_settled || expand.reassociation(f) == self.reassociation(f))
-            .then(|| expand.source(f).into())
+        let (groups, shape) = (self.reassociation(f), self.result(f).shape(f));
+ groups.undoes_expansion(&expand.reassociation(f), shape).then(|| expand.source(f).into())
     }
 }
 
@@ -245,8 +244,7 @@ impl Fold for ExpandShapeOp {
         let Some(collapse) = source.defined_by::<CollapseShapeOp>(f) else {
             return same_elements(f, source);
         };
-        let is_undone = groups == collapse.reassociation(f) && groups.is_reversible(shape);
-        (is_undone || isogloss::shape::dynamic_count(shape) < 2).then(|| collapse.source(f).into())
+        groups.undoes_collapse(&collapse.reassociation(f), shape).then(|| collapse.source(f).into())
     }
 }
 

@@ -121,6 +121,8 @@ pub struct Dominance {
     trees: RefCell<HashMap<Region, DominatorTree>>,
 }
 
+crate::util::debug_fields!(Dominance);
+
 impl Dominance {
     /// An analysis that has looked at nothing yet.
     pub fn new() -> Self {

@@ -78,11 +78,6 @@ impl Op {
             })
         })
     }
-
-    /// The ops directly in its regions.
-    pub(crate) fn children(self, ir: &Ir) -> impl Iterator<Item = Op> {
-        self.regions(ir).flat_map(|region| region.ops(ir))
-    }
 }
 
 /// For what belongs to an unregistered dialect, its text, if it has any.

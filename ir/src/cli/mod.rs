@@ -46,6 +46,8 @@ pub struct Streams<'a> {
     pub errors: &'a mut dyn Write,
 }
 
+crate::util::debug_fields!(Streams<'_>);
+
 /// Runs the tool on the process's arguments and streams. It leaves freeing the IR to the exit.
 pub fn opt_main() -> ExitCode {
     in_process(|streams| run(std::env::args_os(), streams, true))

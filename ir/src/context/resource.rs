@@ -82,6 +82,8 @@ impl PartialEq for Blob {
     }
 }
 
+impl Eq for Blob {}
+
 impl fmt::Debug for Blob {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Blob({} bytes, aligned to {})", self.range.len(), self.alignment)
@@ -178,7 +180,7 @@ impl Context {
 }
 
 /// Data that a file carries for some tool, and that no IR refers to.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ExternalResources {
     /// Names the tool or purpose.
@@ -195,7 +197,7 @@ impl ExternalResources {
 }
 
 /// One entry of [`ExternalResources`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ResourceValue {
     /// A flag.

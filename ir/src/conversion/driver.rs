@@ -20,6 +20,8 @@ pub struct Conversion<'a> {
     enters_isolated: bool,
 }
 
+crate::util::debug_fields!(Conversion<'_>: patterns);
+
 impl<'a> Conversion<'a> {
     /// A conversion that changes no types.
     pub fn new(target: &'a Target, patterns: &'a PatternSet) -> Self {

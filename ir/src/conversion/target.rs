@@ -32,6 +32,8 @@ pub struct Target {
     sealed: HashSet<&'static OpDef>,
 }
 
+crate::util::debug_fields!(Target);
+
 impl Target {
     /// A target with no rules.
     pub fn new() -> Self {

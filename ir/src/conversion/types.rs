@@ -22,6 +22,8 @@ pub struct TypeConverter {
     materializations: Vec<Materialization>,
 }
 
+crate::util::debug_fields!(TypeConverter);
+
 impl TypeConverter {
     /// A converter that changes nothing.
     pub const fn new() -> Self {
@@ -108,6 +110,8 @@ pub struct TypeScope<'a> {
     converter: &'a TypeConverter,
     cx: &'a Context,
 }
+
+crate::util::debug_fields!(TypeScope<'_>);
 
 impl TypeScope<'_> {
     /// The one type that `ty` becomes. `None` if it is refused, or becomes another number of types.

@@ -70,6 +70,8 @@ pub struct ValueField {
     pub lengths_slot: u8,
 }
 
+crate::util::debug_fields!(ValueField: name, arity);
+
 impl ValueField {
     /// What its types must be, in words.
     pub fn constraint(&self) -> String {
@@ -173,6 +175,8 @@ pub struct Slot {
     pub(crate) kind: SlotKind,
 }
 
+crate::util::debug_fields!(Slot: name);
+
 #[doc(hidden)]
 pub enum SlotKind {
     /// A default is stored when a required attribute is not given, and only read for an optional one.
@@ -267,6 +271,8 @@ pub struct DerivedField {
     /// Absent if its Rust type has no attribute form.
     pub(crate) materialize: Option<fn(Op, &Ir) -> Attribute>,
 }
+
+crate::util::debug_fields!(DerivedField: name);
 
 impl DerivedField {
     #[doc(hidden)]

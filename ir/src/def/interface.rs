@@ -202,6 +202,12 @@ impl<I: Interface + ?Sized> Clone for Dyn<I> {
 
 impl<I: Interface + ?Sized> Copy for Dyn<I> {}
 
+impl<I: Interface<Subject: std::fmt::Debug> + ?Sized> std::fmt::Debug for Dyn<I> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.subject.fmt(f)
+    }
+}
+
 impl<I: Interface + ?Sized> Deref for Dyn<I> {
     type Target = I::Subject;
 

@@ -138,6 +138,8 @@ pub struct TraitDef {
     pub(crate) verify_regions: fn(Op, &Ir) -> Result<()>,
 }
 
+crate::util::debug_fields!(TraitDef: name);
+
 /// A hash that spares the compiler from comparing names for each op.
 const fn name_bit(name: &str) -> u128 {
     let (mut hash, mut rest) = (0, name.as_bytes());

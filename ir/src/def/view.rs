@@ -72,6 +72,12 @@ impl<T> Clone for WithTrait<T> {
 
 impl<T> Copy for WithTrait<T> {}
 
+impl<T> std::fmt::Debug for WithTrait<T> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 impl<T> Deref for WithTrait<T> {
     type Target = Op;
 

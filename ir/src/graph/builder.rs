@@ -22,6 +22,8 @@ pub struct Builder<'a> {
     location: Location,
 }
 
+crate::util::debug_fields!(Builder<'_>: point, location);
+
 impl<'a> Builder<'a> {
     /// A builder whose ops are in no block, and have an unknown location.
     pub fn new(ir: &'a mut Ir) -> Self {

@@ -6,7 +6,7 @@ use super::{Block, Change, Ir, NONE, Op};
 const STRIDE: u32 = 256;
 
 /// A place among the ops of a block.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum InsertPoint {
     /// Before every op of the block.
     Start(Block),

@@ -46,6 +46,8 @@ pub struct OpState {
     pub(crate) infers_results: bool,
 }
 
+crate::util::debug_fields!(OpState: operands, results, successors, regions);
+
 impl OpState {
     /// An op with nothing but a name and its default attributes.
     pub fn new(cx: &Context, name: OpName) -> Self {

@@ -6,7 +6,7 @@ use crate::def::Handle;
 use crate::{Location, Type};
 
 /// Where a value comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Definition {
     /// It is this result of this op.
     Result(Op, usize),

@@ -78,6 +78,8 @@ pub struct Walk<'a> {
     next_step: Step,
 }
 
+crate::util::debug_fields!(Walk<'_>);
+
 #[derive(Clone, Copy)]
 enum Step {
     Begin,
@@ -128,6 +130,11 @@ impl Op {
     #[track_caller]
     pub fn walk(self, ir: &Ir) -> Walk<'_> {
         Walk { ir, root: self.checked(ir), current: self.index, next_step: Step::Begin }
+    }
+
+    /// The ops directly in its regions.
+    pub(crate) fn children(self, ir: &Ir) -> impl Iterator<Item = Op> {
+        self.regions(ir).flat_map(|region| region.ops(ir))
     }
 
     /// The ops inside it that are isolated from above, but not those inside one another.

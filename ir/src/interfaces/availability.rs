@@ -31,7 +31,7 @@ use crate::{Context, Ir, Op, interface};
 /// assert_eq!(flush.requirements(&ir).of::<Since>().map(|since| since.0).max(), Some(5));
 /// # Ok::<(), Diagnostic>(())
 /// ```
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Requirements(Vec<Box<dyn Any + Send + Sync>>);
 
 impl Requirements {

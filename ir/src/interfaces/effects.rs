@@ -1,6 +1,6 @@
 //! What ops do to memory.
 
-use crate::traits::{NoMemoryEffect, RecursiveMemoryEffects};
+use crate::traits::RecursiveMemoryEffects;
 use crate::{Ir, Op, Value, interface};
 
 /// What an [`Effect`] does.
@@ -39,11 +39,33 @@ impl Effect {
     }
 }
 
-/// An op whose effects are all known. One with none can list [`NoMemoryEffect`] instead.
+/// An op whose effects are all known. One with none can list
+/// [`NoMemoryEffect`](crate::traits::NoMemoryEffect) instead.
 #[interface(Op)]
 pub trait MemoryEffects {
     /// The op's own effects.
     fn effects(&self, ir: &Ir) -> Vec<Effect>;
+}
+
+/// The effects of one op, apart from those of the ops inside it.
+#[derive(Default)]
+pub(crate) struct OwnEffects {
+    pub list: Vec<Effect>,
+    /// Whether those of the ops inside count too.
+    pub is_recursive: bool,
+}
+
+impl OwnEffects {
+    /// Whether `op`, which has them, does more than read, and work on the results that it allocates.
+    pub fn would_be_missed(&self, op: Op, ir: &Ir) -> bool {
+        let is_own_allocation = |value: Value| {
+            value.defining_op(ir) == Some(op)
+                && self.list.contains(&Effect::on(value, EffectKind::Allocate))
+        };
+        let is_harmless =
+            |e: &Effect| e.kind == EffectKind::Read || e.value.is_some_and(is_own_allocation);
+        !self.list.iter().all(is_harmless)
+    }
 }
 
 impl Op {
@@ -52,20 +74,27 @@ impl Op {
     pub fn memory_effects(self, ir: &Ir) -> Option<Vec<Effect>> {
         let (mut effects, mut walk) = (Vec::new(), self.walk(ir));
         while let Some(op) = walk.next() {
-            let is_recursive = op.has_trait::<RecursiveMemoryEffects>(ir);
-            if !op.has_trait::<NoMemoryEffect>(ir) {
-                match ir.cast::<dyn MemoryEffects>(op) {
-                    Some(known) => effects.extend(known.effects(ir)),
-                    None if is_recursive => {}
-                    None => return None,
-                }
-            }
-            if !is_recursive {
+            let own = op.own_effects(ir)?;
+            effects.extend(own.list);
+            if !own.is_recursive {
                 walk.skip_regions();
-            } else if !op.is_loaded(ir) {
-                return None;
             }
         }
         Some(effects)
+    }
+
+    /// `None` means that it could do anything.
+    #[inline]
+    pub(crate) fn own_effects(self, ir: &Ir) -> Option<OwnEffects> {
+        if self.flags(ir).no_memory_effect {
+            return Some(OwnEffects::default());
+        }
+        let is_recursive = self.has_trait::<RecursiveMemoryEffects>(ir);
+        let list = match ir.cast::<dyn MemoryEffects>(self) {
+            Some(known) => known.effects(ir),
+            None if is_recursive => Vec::new(),
+            None => return None,
+        };
+        (!is_recursive || self.is_loaded(ir)).then_some(OwnEffects { list, is_recursive })
     }
 }

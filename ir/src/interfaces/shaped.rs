@@ -2,12 +2,16 @@
 
 use std::ops::Range;
 
-use crate::builtin::DYNAMIC;
+use crate::builtin::{DYNAMIC, DenseI64ArrayAttr};
 use crate::def::Dyn;
 use crate::shape::{Mixed, MixedList, Slice};
-use crate::{Builder, Definition, Ir, Result, Value, Values, bail, counted, ensure, interface};
+use crate::{Builder, Definition, Ir, Op, Result, Value, Values, bail, counted, ensure, interface};
 
 /// An op on a slice of a tensor or buffer: `%whole[offsets] [sizes] [strides]`.
+///
+/// By default, those lists are the operand fields `offsets`, `sizes` and `strides`, with the attributes
+/// `static_offsets`, `static_sizes` and `static_strides`; see [`MixedList`]. An op that has other
+/// fields replaces [`Self::slice_lists`] and [`Self::set_slice`], which would panic.
 #[interface(Op, verify = verify_slice)]
 pub trait SliceLike {
     /// What the slice is a part of. It has a rank.
@@ -17,10 +21,22 @@ pub trait SliceLike {
     fn part(&self, ir: &Ir) -> Value;
 
     /// The offsets, the sizes and the strides.
-    fn slice_lists<'a>(&self, ir: &'a Ir) -> [MixedList<'a>; 3];
+    fn slice_lists<'a>(&self, ir: &'a Ir) -> [MixedList<'a>; 3] {
+        let op = self.subject();
+        slice_fields(op, ir).map(|(field, slot)| {
+            let numbers = op.slot_value::<DenseI64ArrayAttr>(ir, slot);
+            MixedList::new(numbers.values(ir), op.field_values(ir, 0, field))
+        })
+    }
 
     /// Changes those lists. Types stay as they are.
-    fn set_slice(&self, ir: &mut Ir, slice: &Slice);
+    fn set_slice(&self, ir: &mut Ir, slice: &Slice) {
+        let op = self.subject();
+        for ((field, slot), (numbers, values)) in slice_fields(op, ir).into_iter().zip(slice.split(ir)) {
+            op.set_slot_attr(ir, slot, Some(numbers.into()));
+            op.set_operand_field(ir, field, &values);
+        }
+    }
 
     /// A copy of those lists.
     fn slice(&self, ir: &Ir) -> Slice {
@@ -44,6 +60,19 @@ pub trait SliceLike {
             .map(|pair| pair.0)
             .collect()
     }
+}
+
+/// For each list of a slice, its operand field and the slot of its numbers.
+fn slice_fields(op: Op, ir: &Ir) -> [(usize, usize); 3] {
+    let def = op.registered(ir);
+    ["static_offsets", "static_sizes", "static_strides"].map(|numbers| {
+        let values = &numbers["static_".len()..];
+        let field = def.operands().iter().position(|field| field.name == values);
+        let slot = def.slots().iter().position(|slot| slot.name == numbers);
+        field.zip(slot).unwrap_or_else(|| {
+            panic!("'{}' needs the fields `{values}` and `{numbers}`, or its own `slice_lists` and `set_slice`", def.name())
+        })
+    })
 }
 
 fn verify_slice(op: Dyn<dyn SliceLike>, ir: &Ir) -> Result<()> {

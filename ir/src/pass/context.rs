@@ -20,6 +20,8 @@ pub struct PassContext<'a> {
     pub(super) runner: Runner<'a>,
 }
 
+crate::util::debug_fields!(PassContext<'_>: op);
+
 impl PassContext<'_> {
     /// An analysis of the op that the pass runs on. It is computed again only if the IR has been
     /// edited since this pass or an earlier one last asked.

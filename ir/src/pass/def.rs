@@ -63,6 +63,8 @@ pub struct PassDef {
     pub action: Action,
 }
 
+crate::util::debug_fields!(PassDef: name);
+
 /// Describes an option of a pass.
 pub struct OptionDef {
     /// Its name, with dashes.
@@ -74,6 +76,8 @@ pub struct OptionDef {
     #[doc(hidden)]
     pub print: fn(&dyn Any) -> Option<String>,
 }
+
+crate::util::debug_fields!(OptionDef: name);
 
 #[doc(hidden)]
 #[derive(Clone, Copy)]

@@ -31,6 +31,8 @@ pub struct PrintIr {
     options: PrintOptions,
 }
 
+crate::util::debug_fields!(PrintIr: options);
+
 impl PrintIr {
     /// Prints nothing yet.
     pub fn new() -> Self {

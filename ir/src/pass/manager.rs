@@ -43,6 +43,8 @@ pub struct PassManager<'a> {
     output: Box<dyn Write + 'a>,
 }
 
+crate::util::debug_fields!(PassManager<'_>);
+
 impl<'a> PassManager<'a> {
     /// A manager that verifies what each pass has changed, and sends reports to standard error.
     pub fn new() -> Self {

@@ -22,7 +22,7 @@ pub struct Pipeline {
 }
 
 /// One entry of a [`Pipeline`]. It displays as the pipeline does.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum Step {
     /// A pass for the pipeline's own op.
     Pass(ConfiguredPass),
@@ -37,6 +37,8 @@ pub struct ConfiguredPass {
     pub(super) fns: RunFns,
     pub(super) options: Arc<dyn Any + Send + Sync>,
 }
+
+crate::util::debug_fields!(ConfiguredPass: def);
 
 impl ConfiguredPass {
     /// Its descriptor.

@@ -1,94 +1,11 @@
-//! Finding and erasing what cannot matter: unused ops, unreachable blocks and unused cycles.
+//! Erasing the parts of a region that cannot matter: unreachable blocks and unused cycles.
 
 use std::ops::Range;
 
-use crate::def::Dyn;
-use crate::interfaces::{Branch, EffectKind, MemoryEffects, Symbol};
-use crate::traits::{KeepsUnreachableBlocks, RecursiveMemoryEffects};
+use crate::interfaces::Branch;
+use crate::traits::KeepsUnreachableBlocks;
 use crate::util::{HashMap, HashSet};
 use crate::{Block, Definition, Ir, Op, Region, Value};
-
-impl Op {
-    /// Whether it is unused, and [`Self::is_removable`].
-    #[inline]
-    pub fn is_dead(self, ir: &Ir) -> bool {
-        !self.is_used(ir) && self.is_removable(ir)
-    }
-
-    /// Whether nothing but its results would miss it: it is no terminator or symbol, and at most
-    /// reads memory or allocates its own results.
-    pub fn is_removable(self, ir: &Ir) -> bool {
-        self.reason_to_stay(ir, |_| false).is_none()
-    }
-
-    /// This op or the first inside it that makes it not removable, or that `is_needed` says does.
-    #[inline]
-    fn reason_to_stay(self, ir: &Ir, is_needed: impl Fn(Op) -> bool) -> Option<Op> {
-        if self.def(ir).is_none_or(|def| def.digest().flags.terminator) {
-            // What is unregistered may be a terminator, whatever its dialect says of its effects.
-            let is_known_inner_op = self.def(ir).is_none() && self.next(ir).is_some();
-            if !is_known_inner_op {
-                return Some(self);
-            }
-        }
-        if ir.cast::<dyn Symbol>(self).is_some() {
-            return Some(self);
-        }
-        let mut walk = self.walk(ir);
-        while let Some(op) = walk.next() {
-            if op.flags(ir).no_memory_effect {
-                walk.skip_regions();
-                continue;
-            }
-            let is_recursive = op.has_trait::<RecursiveMemoryEffects>(ir);
-            let is_harmless = match ir.cast::<dyn MemoryEffects>(op) {
-                Some(known) => has_harmless_effects(known, ir),
-                None => is_recursive,
-            };
-            if !is_harmless || !op.is_loaded(ir) || (is_recursive && is_needed(op)) {
-                return Some(op);
-            }
-            if !is_recursive {
-                walk.skip_regions();
-            }
-        }
-        None
-    }
-}
-
-/// Ops that are needed for an op deep inside them, each with that op. Without this, asking at each
-/// level of a deep nest would take quadratic time.
-///
-/// While that op exists, they count as needed even if it has moved. So start afresh now and then.
-#[derive(Default)]
-pub(super) struct NeededNests(HashMap<Op, Op>);
-
-impl NeededNests {
-    /// As [`Op::is_dead`].
-    #[inline]
-    pub fn is_dead(&mut self, op: Op, ir: &Ir) -> bool {
-        if op.is_used(ir) {
-            return false;
-        }
-        let known = |op: Op| self.0.get(&op).copied().filter(|reason| reason.is_valid(ir));
-        let Some(found) = op.reason_to_stay(ir, |op| known(op).is_some()) else { return true };
-        if found != op {
-            let reason = known(found).unwrap_or(found);
-            let between = found.ancestors(ir).take_while(|outer| *outer != op);
-            self.0.extend(between.chain([op]).map(|outer| (outer, reason)));
-        }
-        false
-    }
-}
-
-pub(crate) fn has_harmless_effects(op: Dyn<dyn MemoryEffects>, ir: &Ir) -> bool {
-    let effects = op.effects(ir);
-    let is_own_allocation = |value: Value| {
-        value.defining_op(ir) == Some(*op)
-            && effects.iter().any(|e| e.kind == EffectKind::Allocate && e.value == Some(value))
-    };
-    effects.iter().all(|e| e.kind == EffectKind::Read || e.value.is_some_and(is_own_allocation))
-}
 
 impl Region {
     /// Erases the blocks that control cannot reach from the entry. Says whether there were any.

@@ -7,7 +7,8 @@ use crate::builtin::{DenseElementsAttr, FloatAttr, IntegerAttr};
 use crate::graph::ValueList;
 use crate::interfaces::{CastLike, MakeConstant};
 use crate::number::{ApFloat, ApInt};
-use crate::{Attribute, Builder, InsertPoint, Ir, Op, Value, interface};
+use crate::shape::Mixed;
+use crate::{Attribute, Builder, Context, InsertPoint, Ir, Op, Type, Value, interface};
 
 /// An op that can sometimes say what its results are. A folder edits nothing, so analyses can ask
 /// it too; what needs an edit is a [`#[pattern(canonicalize)]`](crate::pattern).
@@ -38,6 +39,16 @@ impl Folded {
         match self {
             Self::Each(each) => each,
             one => std::slice::from_ref(one),
+        }
+    }
+}
+
+impl Mixed {
+    /// It as what a [`Fold`] gives.
+    pub fn to_folded(self, cx: &Context) -> Folded {
+        match self {
+            Self::Constant(constant) => IntegerAttr::get(cx, Type::INDEX, constant).into(),
+            Self::Value(value) => value.into(),
         }
     }
 }
@@ -76,6 +87,8 @@ pub struct Folder<'a> {
     pub(super) op: Op,
     assumed: Option<Assumptions<'a>>,
 }
+
+crate::util::debug_fields!(Folder<'_>: op);
 
 impl Folder<'_> {
     /// The constant that `value` is.

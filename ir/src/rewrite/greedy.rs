@@ -1,22 +1,11 @@
 //! The driver that rewrites until nothing more applies.
 
-use super::dead_code::NeededNests;
+use super::driver::{Listener, Outcome, ops_inside, post_order};
 use super::trace::Trace;
 use super::worklist::Worklist;
 use super::{Change, ConstantPool, PatternSet, Rewriter};
+use crate::analysis::NeededNests;
 use crate::{Ir, Op, Region};
-
-/// How a driver ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// Whether the IR differs in any way.
-    pub changed: bool,
-    /// Whether the driver ran out of work, and not into a limit.
-    pub converged: bool,
-}
-
-pub(super) type Listener<'a> = Box<dyn FnMut(Change, &Ir) + 'a>;
 
 /// Folds, erases dead ops and applies patterns inside an op, until nothing changes.
 ///
@@ -32,6 +21,8 @@ pub struct Greedy<'a> {
     max_rewrites: Option<usize>,
     listener: Option<Listener<'a>>,
 }
+
+crate::util::debug_fields!(Greedy<'_>: patterns, max_iterations, max_rewrites);
 
 impl<'a> Greedy<'a> {
     /// A driver for these patterns.
@@ -138,22 +129,12 @@ impl Run<'_, '_> {
 
     /// The ops in pre-order, and the regions in which values can form cycles.
     fn survey(&self, ir: &Ir) -> (Vec<Op>, Vec<Region>) {
-        let (mut ops, mut tangled, mut walk) = (Vec::new(), Vec::new(), self.root.walk(ir));
+        let mut tangled = Vec::new();
         let is_tangled =
             |region: &Region| region.entry(ir) != region.last_block(ir) || region.is_graph(ir);
-        while let Some(op) = walk.next() {
-            ops.extend((op != self.root).then_some(op));
-            if op.regions(ir).len() == 0 {
-                continue;
-            }
-            let is_closed =
-                !self.driver.enters_isolated && op != self.root && op.flags(ir).isolated;
-            if is_closed || !op.is_loaded(ir) {
-                walk.skip_regions();
-            } else {
-                tangled.extend(op.regions(ir).filter(is_tangled));
-            }
-        }
+        let ops = ops_inside(self.root, self.driver.enters_isolated, ir, |op| {
+            tangled.extend(op.regions(ir).filter(is_tangled));
+        });
         (ops, tangled)
     }
 
@@ -230,16 +211,4 @@ impl Run<'_, '_> {
             self.driver.listener.iter_mut().for_each(|listener| listener(change, ir));
         }
     }
-}
-
-fn post_order(pre_order: Vec<Op>, ir: &Ir) -> Vec<Op> {
-    let (mut ordered, mut open) = (Vec::with_capacity(pre_order.len()), Vec::new());
-    for op in pre_order {
-        while let Some(done) = open.pop_if(|last| op.parent(ir) != Some(*last)) {
-            ordered.push(done);
-        }
-        open.push(op);
-    }
-    ordered.extend(open.into_iter().rev());
-    ordered
 }

@@ -34,6 +34,7 @@
 
 mod constants;
 mod dead_code;
+mod driver;
 mod elementwise;
 mod fold;
 mod greedy;
@@ -47,12 +48,11 @@ mod trace;
 mod worklist;
 
 pub(crate) use constants::ConstantPool;
-pub(crate) use dead_code::has_harmless_effects;
 pub use elementwise::Scalar;
 pub use fold::{Fold, Folded, Folder};
-pub use greedy::{Greedy, Outcome};
+pub use driver::Outcome;
+pub use greedy::Greedy;
 pub use pattern::Pattern;
-
 pub use pattern_set::PatternSet;
 pub use region_flow::simplify_region_flow;
 pub use rewriter::{Replacement, Rewriter};

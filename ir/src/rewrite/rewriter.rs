@@ -18,6 +18,8 @@ pub struct Rewriter<'a> {
     pub(crate) bridges: Option<&'a mut Bridges>,
 }
 
+crate::util::debug_fields!(Rewriter<'_>: builder);
+
 impl<'a> Rewriter<'a> {
     /// A rewriter that inserts before `op`, with its location.
     #[track_caller]

@@ -1,6 +1,6 @@
 //! The driver that looks at each op once.
 
-use super::greedy::Listener;
+use super::driver::{Listener, ops_inside, post_order};
 use super::{Change, Outcome, PatternSet, Rewriter};
 use crate::{Ir, Op};
 
@@ -12,6 +12,8 @@ pub struct SingleWalk<'a> {
     enters_isolated: bool,
     listener: Option<Listener<'a>>,
 }
+
+crate::util::debug_fields!(SingleWalk<'_>: patterns);
 
 impl<'a> SingleWalk<'a> {
     /// A driver for these patterns.
@@ -34,8 +36,8 @@ impl<'a> SingleWalk<'a> {
     /// It has converged if no pattern applied: otherwise another walk might find more.
     pub fn run(&mut self, root: Op, ir: &mut Ir) -> Outcome {
         let (mut changes, mut changed) = (Vec::new(), false);
-        for op in loaded_post_order(root, self.enters_isolated, ir) {
-            if op == root || !op.is_valid(ir) {
+        for op in post_order(ops_inside(root, self.enters_isolated, ir, |_| {}), ir) {
+            if !op.is_valid(ir) || !op.is_loaded(ir) {
                 continue;
             }
             changed |=
@@ -47,17 +49,4 @@ impl<'a> SingleWalk<'a> {
         }
         Outcome { changed, converged: !changed }
     }
-}
-
-fn loaded_post_order(root: Op, enters_isolated: bool, ir: &Ir) -> Vec<Op> {
-    let (mut ops, mut pending) = (Vec::new(), vec![root]);
-    while let Some(op) = pending.pop() {
-        if op.is_loaded(ir) {
-            ops.push(op);
-            let is_open = enters_isolated || op == root || !op.flags(ir).isolated;
-            pending.extend(op.regions(ir).filter(|_| is_open).flat_map(|region| region.ops(ir)));
-        }
-    }
-    ops.reverse();
-    ops
 }

@@ -1,7 +1,6 @@
 //! Numbers that are known now or only at run time, and lists of them: `[%offset, 1]`.
 
 use crate::builtin::{DYNAMIC, DenseI64ArrayAttr, IntegerAttr};
-use crate::rewrite::Folded;
 use crate::text::{OperandName, Parser, Print, Printer};
 use crate::{Context, Ir, Result, Type, Value, Values, counted, ensure};
 
@@ -60,14 +59,6 @@ impl Mixed {
     /// Whether both are the same value, or the same constant in either form.
     pub fn is_same(self, ir: &Ir, other: Self) -> bool {
         self.folded(ir) == other.folded(ir)
-    }
-
-    /// It as what a [`Fold`](crate::rewrite::Fold) gives.
-    pub fn to_folded(self, cx: &Context) -> Folded {
-        match self {
-            Self::Constant(constant) => IntegerAttr::get(cx, Type::INDEX, constant).into(),
-            Self::Value(value) => value.into(),
-        }
     }
 
     /// The attribute and the operands that an op keeps for this list; see [`MixedList`].

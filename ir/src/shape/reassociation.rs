@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::size_product;
+use super::{dynamic_count, size_product};
 use crate::builtin::{ArrayAttr, DYNAMIC, IntegerAttr};
 use crate::def::AttrConstraint;
 use crate::{Attribute, Context, Result, Type, counted, ensure};
@@ -62,11 +62,6 @@ impl Reassociation {
         &self,
     ) -> impl DoubleEndedIterator<Item = Range<usize>> + ExactSizeIterator + Clone {
         (0..self.ends.len()).map(|dim| self.group(dim))
-    }
-
-    /// The collapsed dimension that an expanded one is part of.
-    pub fn group_of(&self, expanded_dim: usize) -> Option<usize> {
-        self.ends.iter().position(|end| expanded_dim < *end)
     }
 
     /// The shape that collapsing `expanded` gives.
@@ -132,19 +127,28 @@ impl Reassociation {
         for (many, few) in long.0.groups().zip(short.0.groups()) {
             let (start, few) = (many.start, &short.1[few]);
             // The number of elements settles one dynamic size, unless it is zero.
-            let part = (super::dynamic_count(few) + usize::from(few.contains(&0)) < 2)
+            let part = (dynamic_count(few) + usize::from(few.contains(&0)) < 2)
                 .then(|| Self::infer(&long.1[many], few))??;
             ends.extend(part.ends.iter().map(|end| start + end));
         }
         Some(Self { ends })
     }
 
-    /// Whether expanding what this collapses gives the sizes of `expanded` back, if it gives its type.
+    /// Whether collapsing by these groups undoes an `expansion`, given that the shape before both
+    /// and the shape after both are `collapsed`.
+    pub fn undoes_expansion(&self, expansion: &Self, collapsed: &[i64]) -> bool {
+        dynamic_count(collapsed) < 2 || self == expansion
+    }
+
+    /// Whether expanding by these groups undoes a `collapse`, given that the shape before both and
+    /// the shape after both are `expanded`.
     ///
     /// # Panics
     /// If it has too few dimensions.
-    pub fn is_reversible(&self, expanded: &[i64]) -> bool {
-        self.groups().all(|group| super::dynamic_count(&expanded[group]) < 2)
+    pub fn undoes_collapse(&self, collapse: &Self, expanded: &[i64]) -> bool {
+        let is_settled = |sizes: &[i64]| dynamic_count(sizes) < 2;
+        is_settled(expanded)
+            || (self == collapse && self.groups().all(|group| is_settled(&expanded[group])))
     }
 
     /// The groups that collapse `expanded` into `collapsed`, if the two shapes settle them.

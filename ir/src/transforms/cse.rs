@@ -6,7 +6,7 @@ use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
-use super::impact::Impacts;
+use crate::analysis::Impacts;
 use crate::analysis::DominatorTree;
 use crate::util::with_stack;
 use crate::{Block, Ir, Location, Op, Region, Result, Value, pass};

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::impact::Impacts;
+use crate::analysis::Impacts;
 use crate::interfaces::LoopLike;
 use crate::util::{HashMap, with_stack};
 use crate::{Ir, Op, Region, Result, Value, pass};

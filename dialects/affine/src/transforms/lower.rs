@@ -1,5 +1,7 @@
 //! `--lower-affine`
 
+use std::sync::LazyLock;
+
 use isogloss::affine::AffineExpr;
 use isogloss::conversion::{Conversion, Target};
 use isogloss::prelude::*;
@@ -15,10 +17,9 @@ use crate::{Affine, AppliedMap};
 /// and `vector.store`, so they need that dialect, or unregistered ones to be allowed.
 #[pass(local, depends(Arith, MemRef, Scf))]
 pub fn lower_affine(op: Op, ir: &mut Ir) -> Result<()> {
-    static PATTERNS: std::sync::LazyLock<PatternSet> = std::sync::LazyLock::new(lower_affine_patterns);
-    let target =
-        Target::new().others_legal_if(|_, _| true).illegal_dialect::<Affine>().legal::<YieldOp>();
-    Conversion::new(&target, &PATTERNS).enter_isolated(false).partial(op, ir)
+    static PATTERNS: LazyLock<PatternSet> = LazyLock::new(lower_affine_patterns);
+    static TARGET: LazyLock<Target> = LazyLock::new(|| Target::new().others_legal_if(|_, _| true).illegal_dialect::<Affine>().legal::<YieldOp>());
+    Conversion::new(&TARGET, &PATTERNS).enter_isolated(false).partial(op, ir)
 }
 
 /// The patterns of [`lower_affine`], for a conversion of your own. An `affine.yield` goes with the op

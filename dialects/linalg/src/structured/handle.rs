@@ -11,7 +11,7 @@ use crate::{IndexOp, IteratorType, YieldOp};
 ///
 /// Operands, their maps and the body's arguments all have one order: inputs, and then outputs.
 /// A pattern for all such ops takes a `Dyn<dyn Structured>`, which converts to this.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct StructuredOp(Dyn<dyn Structured>);
 
 impl From<Dyn<dyn Structured>> for StructuredOp {

@@ -62,24 +62,6 @@ impl SliceLike for SubviewOp {
         self.result(ir)
     }
 
-    fn set_slice(&self, ir: &mut Ir, slice: &Slice) {
-        let [offsets, sizes, strides] = slice.split(ir);
-        self.set_static_offsets(ir, offsets.0);
-        self.set_static_sizes(ir, sizes.0);
-        self.set_static_strides(ir, strides.0);
-        self.set_offsets(ir, &offsets.1);
-        self.set_sizes(ir, &sizes.1);
-        self.set_strides(ir, &strides.1);
-    }
-
-    fn slice_lists<'a>(&self, ir: &'a Ir) -> [MixedList<'a>; 3] {
-        [
-            MixedList::new(self.static_offsets(ir).values(ir), self.offsets(ir)),
-            MixedList::new(self.static_sizes(ir).values(ir), self.sizes(ir)),
-            MixedList::new(self.static_strides(ir).values(ir), self.strides(ir)),
-        ]
-    }
-
     fn dropped_dims(&self, ir: &Ir) -> Vec<bool> {
         let (full, result) = (self.unreduced_type(ir).ok(), self.result(ir).ty_as(ir));
         full.and_then(|full| dropped_by_strides(ir, full, result))

@@ -1,5 +1,7 @@
 //! `--convert-scf-to-cf`
 
+use std::sync::LazyLock;
+
 use isogloss::conversion::{Conversion, Target};
 use isogloss::prelude::*;
 use isogloss_arith::{AddIOp, Arith, CmpIOp, CmpIPredicate, IndexCastOp, index_value};
@@ -11,8 +13,8 @@ use crate::*;
 /// Turns loops and conditionals into blocks and branches. Parallel loops become sequential.
 #[pass(local, depends(Arith, Cf))]
 pub fn convert_scf_to_cf(op: Op, ir: &mut Ir) -> Result<()> {
-    static PATTERNS: std::sync::LazyLock<PatternSet> = std::sync::LazyLock::new(convert_scf_to_cf_patterns);
-    let target = Target::new()
+    static PATTERNS: LazyLock<PatternSet> = LazyLock::new(convert_scf_to_cf_patterns);
+    static TARGET: LazyLock<Target> = LazyLock::new(|| Target::new()
         .others_legal_if(|_, _| true)
         .illegal::<ForOp>()
         .illegal::<ForallOp>()
@@ -20,8 +22,8 @@ pub fn convert_scf_to_cf(op: Op, ir: &mut Ir) -> Result<()> {
         .illegal::<IndexSwitchOp>()
         .illegal::<ParallelOp>()
         .illegal::<WhileOp>()
-        .illegal::<ExecuteRegionOp>();
-    Conversion::new(&target, &PATTERNS).enter_isolated(false).partial(op, ir)
+        .illegal::<ExecuteRegionOp>());
+    Conversion::new(&TARGET, &PATTERNS).enter_isolated(false).partial(op, ir)
 }
 
 /// The patterns of [`convert_scf_to_cf`], for a conversion of your own.

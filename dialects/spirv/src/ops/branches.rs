@@ -97,12 +97,23 @@ pub struct SwitchOp {
 #[implement]
 impl Branch for SwitchOp {
     fn successor_operands(&self, ir: &Ir, index: usize) -> Range<usize> {
+        self.passed_operands(ir).nth(index).unwrap_or_default()
+    }
+
+    fn all_successor_operands(&self, ir: &Ir) -> Vec<Range<usize>> {
+        self.passed_operands(ir).collect()
+    }
+}
+
+impl SwitchOp {
+    fn passed_operands(self, ir: &Ir) -> impl Iterator<Item = Range<usize>> {
         let default = positions(self.default_arguments(ir));
-        let Some(case) = index.checked_sub(1) else { return default };
-        let lengths = attr_of::<DenseI32ArrayAttr>(**self, "case_operand_segments", ir);
-        let lengths = lengths.map_or(&[][..], |lengths| lengths.values(ir));
-        let end_of = |count| default.end + lengths.iter().take(count).sum::<i32>() as usize;
-        end_of(case)..end_of(case + 1)
+        let lengths = attr_of::<DenseI32ArrayAttr>(*self, "case_operand_segments", ir);
+        let cases = lengths.map_or(&[][..], |lengths| lengths.values(ir)).iter();
+        let cases = cases.scan(default.end, |end, length| {
+            Some(std::mem::replace(end, *end + *length as usize)..*end)
+        });
+        std::iter::once(default).chain(cases)
     }
 }
 

@@ -104,24 +104,6 @@ impl SliceLike for _ {
     fn part(&self, ir: &Ir) -> Value {
         self.cast::<ExtractSliceOp>(ir).map_or(self.source(ir), |extract| extract.result(ir))
     }
-
-    fn set_slice(&self, ir: &mut Ir, slice: &Slice) {
-        let [offsets, sizes, strides] = slice.split(ir);
-        self.set_static_offsets(ir, offsets.0);
-        self.set_static_sizes(ir, sizes.0);
-        self.set_static_strides(ir, strides.0);
-        self.set_offsets(ir, &offsets.1);
-        self.set_sizes(ir, &sizes.1);
-        self.set_strides(ir, &strides.1);
-    }
-
-    fn slice_lists<'a>(&self, ir: &'a Ir) -> [MixedList<'a>; 3] {
-        [
-            MixedList::new(self.static_offsets(ir).values(ir), self.offsets(ir)),
-            MixedList::new(self.static_sizes(ir).values(ir), self.sizes(ir)),
-            MixedList::new(self.static_strides(ir).values(ir), self.strides(ir)),
-        ]
-    }
 }
 
 #[implement(ExtractSliceOp, InsertSliceOp, ParallelInsertSliceOp)]

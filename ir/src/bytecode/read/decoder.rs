@@ -28,6 +28,8 @@ pub struct Decoder<'a> {
     open_entries: HashSet<(usize, usize)>,
 }
 
+crate::util::debug_fields!(Decoder<'_>);
+
 impl<'a> Decoder<'a> {
     pub(super) fn new(cx: &'a Context, origin: &'a Origin, part: Range<usize>) -> Self {
         let (file, open_entries) = (origin.blob.bytes(), HashSet::default());

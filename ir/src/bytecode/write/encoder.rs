@@ -42,6 +42,8 @@ pub struct Encoder<'a> {
     pub(super) failure: Option<Diagnostic>,
 }
 
+crate::util::debug_fields!(Encoder<'_>);
+
 impl<'a> Encoder<'a> {
     pub(super) fn new(ir: &'a Ir, version: u64, origin: Option<&'a Origin>) -> Self {
         Self {

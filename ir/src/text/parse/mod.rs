@@ -97,6 +97,8 @@ pub struct Parser<'a> {
     scopes: scopes::Scopes<'a>,
 }
 
+crate::util::debug_fields!(Parser<'_>);
+
 impl<'a> Parser<'a> {
     fn new(ir: &'a mut Ir, source: Source<'a>) -> Self {
         let file = StringAttr::get(ir, source.name);

@@ -113,6 +113,8 @@ pub struct OpDisplay<'a> {
     options: PrintOptions,
 }
 
+crate::util::debug_fields!(OpDisplay<'_>: op, options);
+
 impl OpDisplay<'_> {
     /// Changes how it is printed.
     #[must_use]

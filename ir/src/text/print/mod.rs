@@ -68,6 +68,8 @@ pub struct Printer<'a> {
     cycles: Vec<Element>,
 }
 
+crate::util::debug_fields!(Printer<'_>);
+
 impl<'a> Printer<'a> {
     fn new(ir: &'a Ir, plan: Plan<'a>) -> Self {
         Self {

@@ -43,6 +43,8 @@ pub struct ValueNamer<'a> {
     suggestions: &'a mut Vec<(Value, Text)>,
 }
 
+crate::util::debug_fields!(ValueNamer<'_>);
+
 impl ValueNamer<'_> {
     /// Suggests a name for a result of the op, or for an argument of a block directly inside it.
     ///

@@ -24,6 +24,8 @@ pub struct Naming {
     names: Names,
 }
 
+crate::util::debug_fields!(Naming: options);
+
 impl Naming {
     /// Names all that is in `root`. Fails where [`Op::check_printable`] does.
     pub fn new(ir: &Ir, root: Op, options: PrintOptions) -> Result<Self> {

@@ -1,20 +1,19 @@
 //! What ops do, with all inside them, in time that is linear however deep they nest.
 
-use crate::interfaces::{EffectKind, MemoryEffects, Speculation, Symbol};
-use crate::traits::RecursiveMemoryEffects;
+use crate::interfaces::{EffectKind, OwnEffects, Speculation};
 use crate::util::{HashMap, with_stack};
 use crate::{Ir, Op};
 
 /// A summary of memory effects.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Impact {
+pub(crate) struct Impact {
     pub reads: bool,
     /// Whether it does, or could do, anything but read.
     pub does_more: bool,
     /// Whether a read before it may differ from the same read after it.
     pub clobbers: bool,
     /// Whether its effects would be missed.
-    pub is_needed: bool,
+    is_needed: bool,
 }
 
 impl Impact {
@@ -33,22 +32,20 @@ impl Impact {
         }
     }
 
-    fn declared_by(op: Op, ir: &Ir) -> Option<Self> {
-        let known = ir.cast::<dyn MemoryEffects>(op)?;
-        let effects = known.effects(ir);
-        let has = |kind| effects.iter().any(|effect| effect.kind == kind);
-        Some(Self {
+    fn of(op: Op, own: &OwnEffects, ir: &Ir) -> Self {
+        let has = |kind| own.list.iter().any(|effect| effect.kind == kind);
+        Self {
             reads: has(EffectKind::Read),
-            does_more: effects.iter().any(|effect| effect.kind != EffectKind::Read),
+            does_more: own.list.iter().any(|effect| effect.kind != EffectKind::Read),
             clobbers: has(EffectKind::Write),
-            is_needed: !crate::rewrite::has_harmless_effects(known, ir),
-        })
+            is_needed: own.would_be_missed(op, ir),
+        }
     }
 }
 
 /// Remembers the answers for ops with regions, so edits must leave those true.
 #[derive(Default)]
-pub(super) struct Impacts {
+pub(crate) struct Impacts {
     effects: HashMap<Op, Impact>,
     speculation: HashMap<Op, bool>,
 }
@@ -60,13 +57,14 @@ impl Impacts {
     }
 
     fn look_into(&mut self, op: Op, ir: &Ir) -> Impact {
-        if !op.has_trait::<RecursiveMemoryEffects>(ir) {
-            return Impact::declared_by(op, ir).unwrap_or(Impact::ANYTHING);
+        let Some(effects) = op.own_effects(ir) else { return Impact::ANYTHING };
+        let own = Impact::of(op, &effects, ir);
+        if !effects.is_recursive {
+            return own;
         }
         if let Some(known) = self.effects.get(&op) {
             return *known;
         }
-        let own = Impact::declared_by(op, ir).unwrap_or_default();
         let all = with_stack(|| op.children(ir).fold(own, |all, op| all.and(self.of(op, ir))));
         self.effects.insert(op, all);
         all
@@ -75,12 +73,7 @@ impl Impacts {
     /// As [`Op::is_removable`].
     #[inline]
     pub fn is_removable(&mut self, op: Op, ir: &Ir) -> bool {
-        if op.regions(ir).len() == 0 || op.def(ir).is_none() {
-            return op.is_removable(ir);
-        }
-        !op.flags(ir).terminator
-            && ir.cast::<dyn Symbol>(op).is_none()
-            && !self.of(op, ir).is_needed
+        !op.is_structural(ir) && !self.of(op, ir).is_needed
     }
 
     /// As [`Op::is_speculatable`].

@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::References;
+use crate::analysis::References;
 use crate::def::{Dialect, Dyn};
 use crate::interfaces::{Branch, CallLike, CallTarget, FlowPoint, RegionBranch};
 use crate::rewrite::Folded;
@@ -15,7 +15,7 @@ use crate::{Attribute, Block, Ir, Op, Value, Values};
 
 /// A constant, and the dialect that can make an op of it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Constant {
+pub(super) struct Constant {
     pub value: Attribute,
     pub dialect: Dialect,
 }
@@ -39,7 +39,7 @@ fn join(known: &mut Option<Fact>, new: Fact) -> bool {
 }
 
 /// The values inside an op that are constant.
-pub(crate) struct ConstantValues(HashMap<Value, Option<Fact>>);
+pub(super) struct ConstantValues(HashMap<Value, Option<Fact>>);
 
 impl ConstantValues {
     pub fn new(root: Op, ir: &Ir) -> Self {

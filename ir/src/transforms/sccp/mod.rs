@@ -1,7 +1,9 @@
 //! Replacing the values that sparse conditional constant propagation finds constant.
 
-use super::impact::Impacts;
-use crate::analysis::{Constant, ConstantValues};
+mod propagation;
+
+use self::propagation::{Constant, ConstantValues};
+use crate::analysis::Impacts;
 use crate::interfaces::MakeConstant;
 use crate::util::HashMap;
 use crate::{Block, Builder, InsertPoint, Ir, Op, Result, Type, Value, pass};
