@@ -25,6 +25,16 @@
 //! assert_eq!(add.lhs(&ir), add.sum(&ir));
 //! # Ok::<(), Diagnostic>(())
 //! ```
+//!
+//! # Conventions
+//!
+//! - A method that needs the [`Ir`] or the [`Context`] takes it after `self`, and a constructor takes
+//!   it first. Other functions, and callbacks, take it last.
+//! - A [`Builder`] comes last, or before a closure, so that the other arguments can read through it.
+//! - Bad input gives a [`Diagnostic`]. Misuse panics, as `# Panics` says. So does any use of an erased
+//!   handle, and an accessor may on an op that would not verify.
+//! - What these pages do not show is not stable. A trait that only the macros implement is sealed by
+//!   such hidden items.
 
 // The macros name this crate as users do.
 extern crate self as isogloss;

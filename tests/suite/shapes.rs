@@ -138,7 +138,8 @@ fn expression(cx: &Context, steps: &[(u8, i64)]) -> AffineExpr {
     let mut stack = vec![AffineExpr::dim(0)];
     for (step, number) in steps {
         let top = stack.pop().unwrap();
-        let op = [AffineOperator::Mod, AffineOperator::FloorDiv, AffineOperator::CeilDiv][*step as usize % 3];
+        let op = [AffineOperator::Mod, AffineOperator::FloorDiv, AffineOperator::CeilDiv]
+            [*step as usize % 3];
         match step {
             0 => stack.extend([top, AffineExpr::dim(number.rem_euclid(2) as u32)]),
             1 => stack.extend([top, AffineExpr::constant(cx, *number)]),

@@ -264,3 +264,20 @@ fn damage_is_refused_or_harmless() {
     }
     assert!(outcomes.contains(&true) && outcomes.contains(&false));
 }
+
+#[test]
+fn a_switch_knows_the_operands_of_each_successor() {
+    let ir = &mut lenient_ir();
+    let text = "spirv.func @f(%x: i32) \"None\" {
+        spirv.Switch %x : i32, [default: ^one(%x : i32), 1: ^none, 2: ^two(%x, %x : i32, i32)]
+    ^none:
+        spirv.Return
+    ^one(%a: i32):
+        spirv.Return
+    ^two(%b: i32, %c: i32):
+        spirv.Return
+    }";
+    let switch = parse(text, ir).walk(ir).find_map(|op| ir.cast::<dyn Branch>(op)).unwrap();
+    assert_eq!(switch.all_successor_operands(ir), [1..2, 2..2, 2..4]);
+    assert_eq!(switch.successor_operands(ir, 2), 2..4);
+}

@@ -49,14 +49,18 @@ impl Known {
                 most: with(lhs.most, rhs.most),
                 divisor: gcd(lhs.divisor, rhs.divisor),
             },
-            (AffineOperator::Mul, Some(factor @ 0..)) => Self { least, most, divisor: scaled(factor) },
+            (AffineOperator::Mul, Some(factor @ 0..)) => {
+                Self { least, most, divisor: scaled(factor) }
+            }
             (AffineOperator::Mul, Some(factor)) => {
                 Self { least: most, most: least, divisor: scaled(factor) }
             }
             (AffineOperator::Mod, Some(by @ 1..)) => {
                 Self { least: Some(0), most: Some(by - 1), divisor: gcd(lhs.divisor, by) }
             }
-            (AffineOperator::FloorDiv | AffineOperator::CeilDiv, Some(1..)) => Self { least, most, divisor: 1 },
+            (AffineOperator::FloorDiv | AffineOperator::CeilDiv, Some(1..)) => {
+                Self { least, most, divisor: 1 }
+            }
             _ => UNKNOWN,
         }
     }
@@ -96,7 +100,13 @@ impl AppliedMap {
             .unwrap_or_else(|| AffineExpr::binary(ir, op, lhs, rhs))
     }
 
-    fn divided(&self, ir: &Ir, op: AffineOperator, dividend: AffineExpr, by: i64) -> Option<AffineExpr> {
+    fn divided(
+        &self,
+        ir: &Ir,
+        op: AffineOperator,
+        dividend: AffineExpr,
+        by: i64,
+    ) -> Option<AffineExpr> {
         let known = self.known(ir, dividend, 0);
         let rounding = if op == AffineOperator::Mod { AffineOperator::FloorDiv } else { op };
         let [least, most] = [known.least, known.most].map(|end| rounding.apply(end?, by));

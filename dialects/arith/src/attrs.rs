@@ -85,7 +85,6 @@ pub enum CmpFPredicate {
 
 /// Which float stands for a value that lies between two.
 #[enum_def]
-#[non_exhaustive]
 pub enum RoundingMode {
     ToNearestEven,
     Downward,

@@ -172,7 +172,11 @@ pub(crate) fn index_sum(b: &mut Builder<'_>, lhs: Mixed, rhs: Mixed) -> Mixed {
 
 /// Builds a nest of `scf.for` loops with these numbers of steps. `body` fills the innermost, and
 /// is given their counters.
-pub fn for_each_index<R>(counts: &[Mixed], r: &mut Rewriter<'_>, body: impl FnOnce(&mut Rewriter<'_>, &[Value]) -> R) -> R {
+pub fn for_each_index<R>(
+    counts: &[Mixed],
+    r: &mut Rewriter<'_>,
+    body: impl FnOnce(&mut Rewriter<'_>, &[Value]) -> R,
+) -> R {
     let (after, mut counters) = (r.point(), Vec::new());
     if !counts.is_empty() {
         let (zero, one) = (index_value(0, r), index_value(1, r));

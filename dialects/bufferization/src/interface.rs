@@ -146,7 +146,10 @@ impl<'a> BufferRewriter<'a> {
     }
 
     /// Allocates a row-major buffer for a tensor of type `ty`. `sizes` has an entry for each
-    /// dimension. Fails if `ty` has no rank, or a memref cannot hold its elements.
+    /// dimension.
+    ///
+    /// # Errors
+    /// If `ty` has no rank, or a memref cannot hold its elements.
     pub fn allocate(&mut self, ty: Type, sizes: &[Mixed]) -> Result<Value> {
         self.allocate_in(ty, sizes, space_of(ty, self))
     }

@@ -31,11 +31,7 @@ impl Symbol for FuncOp {
 }
 
 #[implement]
-impl FunctionLike for FuncOp {
-    fn signature(&self, ir: &Ir) -> FunctionType {
-        self.function_type(ir).cast().expect("the attribute is constrained to function types")
-    }
-}
+impl FunctionLike for FuncOp {}
 
 #[implement]
 impl OpSyntax for FuncOp {
@@ -91,7 +87,7 @@ pub struct CallOp {
 #[implement]
 impl SymbolUser for CallOp {
     fn verify_symbol_uses(&self, ir: &Ir, symbols: &mut SymbolTables) -> Result<()> {
-        let signature = find_function(**self, self.callee(ir), ir, symbols)?.signature(ir);
+        let signature = symbols.resolve::<FuncOp>(ir, *self, self.callee(ir))?.signature(ir);
         check_types("it passes", self.operands(ir), "the function takes", signature.inputs(ir))?;
         check_types("it gives", self.results(ir), "the function returns", signature.results(ir))
     }
@@ -161,7 +157,7 @@ pub struct ConstantOp {
 impl SymbolUser for ConstantOp {
     fn verify_symbol_uses(&self, ir: &Ir, symbols: &mut SymbolTables) -> Result<()> {
         let (declared, ty) = (
-            find_function(**self, self.value(ir), ir, symbols)?.function_type(ir),
+            symbols.resolve::<FuncOp>(ir, *self, self.value(ir))?.function_type(ir),
             self.result(ir).ty(ir),
         );
         ensure!(ty == declared, "its type is {ty}, but that of the function is {declared}");
@@ -176,19 +172,9 @@ impl ValueNames for ConstantOp {
     }
 }
 
-fn find_function(
-    user: Op,
-    name: SymbolRefAttr,
-    ir: &Ir,
-    symbols: &mut SymbolTables,
-) -> Result<FuncOp> {
-    let found = symbols.lookup(ir, user, name).and_then(|symbol| symbol.cast(ir));
-    found.ok_or_else(|| Diagnostic::error(format!("there is no function {name}")))
-}
-
 fn check_types(subject: &str, values: Values<'_>, other: &str, expected: &[Type]) -> Result<()> {
     ensure!(
-        values.types().eq(expected.iter().copied()),
+        values.has_types(expected),
         "{subject} {}, but {other} {}",
         listed(values.types()),
         listed(expected)

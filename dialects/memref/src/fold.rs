@@ -74,7 +74,7 @@ impl Fold for CollapseShapeOp {
         }
         let expand = source.defined_by::<ExpandShapeOp>(f)?;
         let (groups, shape) = (self.reassociation(f), self.result(f).shape(f));
- groups.undoes_expansion(&expand.reassociation(f), shape).then(|| expand.source(f).into())
+        groups.undoes_expansion(&expand.reassociation(f), shape).then(|| expand.source(f).into())
     }
 }
 

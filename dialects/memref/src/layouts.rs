@@ -31,7 +31,8 @@ pub(crate) fn view_of(
 
 /// The type of a slice of `source`, without the dimensions for which `dropped` has `true`.
 ///
-/// Fails if `source` has no strides.
+/// # Errors
+/// If `source` has no strides.
 pub fn subview_type(
     cx: &Context,
     source: MemRefType,
@@ -90,7 +91,10 @@ pub fn expanded_type(
     view_of(cx, source, shape, Some(Strides { offset: outer.offset, strides }))
 }
 
-/// The type of `source` with each group of dimensions merged. Fails if a group is known to have gaps.
+/// The type of `source` with each group of dimensions merged.
+///
+/// # Errors
+/// If a group is known to have gaps.
 ///
 /// # Panics
 /// If `groups` has more dimensions than `source`.

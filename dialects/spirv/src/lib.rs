@@ -36,8 +36,8 @@ pub use binary::{deserialize, serialize};
 pub use enums::*;
 pub use grammar::*;
 pub use ops::*;
-pub use transforms::*;
 pub use target::*;
+pub use transforms::*;
 pub use types::*;
 
 /// SPIR-V, the language of shaders and kernels for Vulkan and OpenCL.

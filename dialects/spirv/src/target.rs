@@ -98,8 +98,7 @@ impl TargetEnv {
     /// [`Self::check_op`]. It has no rule for other dialects.
     pub fn conversion_target(&self) -> Target {
         let env = self.clone();
-        Target::new()
-            .legal_dialect_if::<Spirv>(move |op, ir| env.check_op(op, ir).is_ok())
+        Target::new().legal_dialect_if::<Spirv>(move |op, ir| env.check_op(op, ir).is_ok())
     }
 }
 

@@ -229,7 +229,7 @@ impl Fold for CollapseShapeOp {
             return same_elements(f, source);
         };
         let (groups, shape) = (self.reassociation(f), self.result(f).shape(f));
- groups.undoes_expansion(&expand.reassociation(f), shape).then(|| expand.source(f).into())
+        groups.undoes_expansion(&expand.reassociation(f), shape).then(|| expand.source(f).into())
     }
 }
 

@@ -143,7 +143,8 @@ impl Facts {
                     AffineOperator::Mul => {
                         left.divisor.checked_mul(right.divisor).unwrap_or(left.divisor)
                     }
-                    AffineOperator::FloorDiv | AffineOperator::CeilDiv => match rhs.as_constant(cx) {
+                    AffineOperator::FloorDiv | AffineOperator::CeilDiv => match rhs.as_constant(cx)
+                    {
                         Some(by) if left.divisor.checked_rem(by) == Some(0) => {
                             (left.divisor / by).abs()
                         }

@@ -41,7 +41,9 @@ impl AffineExpr {
     /// Whether it multiplies and divides only by constants, and never by symbols.
     pub fn is_pure(self, cx: &Context) -> bool {
         self.walk(cx).all(|part| match part.node(cx) {
-            AffineNode::Binary(op, _, rhs) => op == AffineOperator::Add || rhs.as_constant(cx).is_some(),
+            AffineNode::Binary(op, _, rhs) => {
+                op == AffineOperator::Add || rhs.as_constant(cx).is_some()
+            }
             _ => true,
         })
     }

@@ -1,8 +1,9 @@
 //! Finding symbols by name.
 
 use crate::builtin::{StringAttr, SymbolRefAttr};
+use crate::def::DefinedOp;
 use crate::util::HashMap;
-use crate::{InsertPoint, Ir, Op, Result};
+use crate::{Diagnostic, InsertPoint, Ir, Op, Result};
 
 const NAME_ATTR: &str = "sym_name";
 
@@ -97,7 +98,7 @@ impl Op {
 /// # use isogloss::prelude::*;
 /// let mut ir = Ir::new(&Context::new());
 /// let module = ir.parse_module("module @a {}\nmodule @b {}")?;
-/// let mut table = SymbolTable::new(&ir, *module)?;
+/// let mut table = SymbolTable::new(&ir, module)?;
 /// let copy = table.lookup(StringAttr::get(&ir, "a")).unwrap().deep_clone(&mut ir, &mut Mapping::new());
 /// assert_eq!(table.insert(&mut ir, copy)?.text(&ir), "a_0");
 /// # Ok::<(), Diagnostic>(())
@@ -110,9 +111,12 @@ pub struct SymbolTable {
 }
 
 impl SymbolTable {
-    /// Indexes the symbols of `op`. Fails if two have one name.
-    pub fn new(ir: &Ir, op: Op) -> Result<Self> {
-        let (table, repeat) = Self::index(ir, op);
+    /// Indexes the symbols of `op`.
+    ///
+    /// # Errors
+    /// If two symbols have one name.
+    pub fn new(ir: &Ir, op: impl Into<Op>) -> Result<Self> {
+        let (table, repeat) = Self::index(ir, op.into());
         let Some((first, second, name)) = repeat else { return Ok(table) };
         let error = second.error(
             ir,
@@ -146,8 +150,10 @@ impl SymbolTable {
 
     /// Adds a symbol, and returns its name, which gets a suffix if it is taken.
     ///
-    /// An op that is not in the table's block yet goes to its end, before any terminator. Fails if
-    /// the op has no name, or the table no block.
+    /// An op that is not in the table's block yet goes to its end, before any terminator.
+    ///
+    /// # Errors
+    /// If the op has no name, or the table no block.
     pub fn insert(&mut self, ir: &mut Ir, symbol: Op) -> Result<StringAttr> {
         let wanted =
             symbol.symbol_name(ir).ok_or_else(|| symbol.error(ir, "it has no symbol name"))?;
@@ -187,7 +193,8 @@ impl SymbolTable {
 
     /// Renames a symbol and every reference to it, also from outer tables.
     ///
-    /// Fails, with nothing changed, if the name is taken or not all references can be found.
+    /// # Errors
+    /// If the name is taken or not all references can be found. Nothing is then changed.
     pub fn rename(&mut self, ir: &mut Ir, symbol: Op, name: StringAttr) -> Result<()> {
         if self.lookup(name).is_some_and(|holder| holder != symbol) {
             return Err(symbol.error(
@@ -226,14 +233,40 @@ impl SymbolTables {
     }
 
     /// The symbol that `reference` names, starting in the symbol table `table`.
-    pub fn lookup_in(&mut self, ir: &Ir, table: Op, reference: SymbolRefAttr) -> Option<Op> {
-        reference.path(ir).try_fold(table, |op, name| {
+    pub fn lookup_in(
+        &mut self,
+        ir: &Ir,
+        table: impl Into<Op>,
+        reference: SymbolRefAttr,
+    ) -> Option<Op> {
+        reference.path(ir).try_fold(table.into(), |op, name| {
             op.flags(ir).symbol_table.then(|| self.table(ir, op).lookup(name))?
         })
     }
 
     /// The symbol that `reference` names, as `user` sees it.
-    pub fn lookup(&mut self, ir: &Ir, user: Op, reference: SymbolRefAttr) -> Option<Op> {
+    pub fn lookup(&mut self, ir: &Ir, user: impl Into<Op>, reference: SymbolRefAttr) -> Option<Op> {
+        let table = self.table_around(ir, user.into())?;
+        self.lookup_in(ir, table, reference)
+    }
+
+    /// As [`Self::lookup`], for a [`SymbolUser`](crate::interfaces::SymbolUser) that needs a `T`.
+    ///
+    /// # Errors
+    /// If there is no such symbol, or it is another op.
+    pub fn resolve<T: DefinedOp>(
+        &mut self,
+        ir: &Ir,
+        user: impl Into<Op>,
+        reference: SymbolRefAttr,
+    ) -> Result<T> {
+        let found = self.lookup(ir, user, reference).and_then(|symbol| symbol.cast(ir));
+        found.ok_or_else(|| {
+            Diagnostic::error(format!("there is no '{}' named {reference}", T::def().name()))
+        })
+    }
+
+    fn table_around(&mut self, ir: &Ir, user: Op) -> Option<Op> {
         let (mut climbed, mut outward) =
             (Vec::new(), std::iter::once(user).chain(user.ancestors(ir)));
         let table = outward.find_map(|op| {
@@ -244,6 +277,6 @@ impl SymbolTables {
             self.nearest.get(&op).copied()
         });
         self.nearest.extend(climbed.into_iter().map(|op| (op, table.flatten())));
-        self.lookup_in(ir, table.flatten()?, reference)
+        table.flatten()
     }
 }

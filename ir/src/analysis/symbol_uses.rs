@@ -18,8 +18,9 @@ pub struct SymbolUse {
 impl Op {
     /// The references in the ops inside it, but not inside nested symbol tables.
     ///
-    /// Fails at an unregistered op that could be a symbol table, and at what is still in a file
-    /// or in an encoding that no dialect here can read.
+    /// # Errors
+    /// At an unregistered op that could be a symbol table, and at what is still in a file or in an
+    /// encoding that no dialect here can read.
     pub fn symbol_uses_inside(self, ir: &Ir) -> Result<Vec<SymbolUse>> {
         ir.require_contents(self);
         let (mut uses, mut walk) = (Vec::new(), self.walk(ir));
@@ -62,7 +63,8 @@ impl Op {
 
     /// The references to the symbol that it defines, or to symbols inside that, from inside `scope`.
     ///
-    /// Fails if the op is no symbol, or not all references can be found.
+    /// # Errors
+    /// If the op is no symbol, or not all references can be found.
     pub fn symbol_uses(self, ir: &Ir, scope: Op) -> Result<Vec<SymbolUse>> {
         Ok(self.symbol_uses_with_depth(ir, scope)?.into_iter().map(|(found, _)| found).collect())
     }

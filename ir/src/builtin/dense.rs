@@ -124,6 +124,16 @@ impl DenseElementsAttr {
     }
 
     /// Rust values: one for each element, or one for a splat.
+    ///
+    /// ```
+    /// # use isogloss::prelude::*;
+    /// let cx = Context::new();
+    /// let ty = RankedTensorType::get(&cx, &[2], Type::I32, None);
+    /// let dense = DenseElementsAttr::from_values(&cx, ty, &[3, 4])?;
+    /// assert_eq!(dense.to_string(), "dense<[3, 4]> : tensor<2xi32>");
+    /// assert_eq!(dense.values::<i32>(&cx).unwrap().sum::<i32>(), 7);
+    /// # Ok::<(), Diagnostic>(())
+    /// ```
     pub fn from_values<T: ArrayElement>(
         cx: &Context,
         ty: impl Into<Type>,

@@ -70,8 +70,9 @@ impl Context {
 
     /// A context that sees the dialects of `registry`.
     ///
-    /// Fails if two of their declarations share a name, or two models implement one interface for
-    /// one op, type or attribute.
+    /// # Errors
+    /// If two of those dialects' declarations share a name, or two models implement one interface for one op,
+    /// type or attribute.
     pub fn with_registry(registry: &Registry) -> Result<Self> {
         fn defaults<T: Default>(count: usize) -> Box<[T]> {
             std::iter::repeat_with(T::default).take(count).collect()

@@ -38,16 +38,19 @@ impl<'a> Conversion<'a> {
         Self { enters_isolated, ..self }
     }
 
-    /// Converts `root` and the ops inside it. Fails, at the op, if an illegal one stays.
+    /// Converts `root` and the ops inside it.
     ///
     /// Where old and new types meet and nothing materializes, an `unrealized_conversion_cast` stays.
-    pub fn partial(&self, root: Op, ir: &mut Ir) -> Result<()> {
-        self.run(root, ir, false)
+    ///
+    /// # Errors
+    /// If an illegal op stays. The error is at that op.
+    pub fn partial(&self, root: impl Into<Op>, ir: &mut Ir) -> Result<()> {
+        self.run(root.into(), ir, false)
     }
 
     /// As [`Self::partial`], but every op inside `root` must end up legal.
-    pub fn full(&self, root: Op, ir: &mut Ir) -> Result<()> {
-        self.run(root, ir, true)
+    pub fn full(&self, root: impl Into<Op>, ir: &mut Ir) -> Result<()> {
+        self.run(root.into(), ir, true)
     }
 
     fn run(&self, root: Op, ir: &mut Ir, is_full: bool) -> Result<()> {

@@ -82,6 +82,13 @@ impl Target {
         self.legal_dialect_if::<D>(|_, _| false)
     }
 
+    /// As [`Self::legal_once_typed`], for each op of `D`.
+    pub fn legal_dialect_once_typed<D: DefinedDialect>(mut self) -> Self {
+        let rule: Rule = Arc::new(|op, ir, types| types.is_converted(op, ir));
+        self.dialects.insert(Dialect::of::<D>(), rule);
+        self
+    }
+
     /// An op of `D` may remain if `test` holds for it, and must go otherwise.
     pub fn legal_dialect_if<D: DefinedDialect>(
         mut self,

@@ -105,7 +105,10 @@ impl Element {
     }
 
     /// Rebuilds this element with what `replace` returns for any part. Parts for which it returns
-    /// `None` are searched further. Fails if a rebuilt part is invalid.
+    /// `None` are searched further.
+    ///
+    /// # Errors
+    /// If a rebuilt part is invalid.
     pub fn replace(
         self,
         cx: &Context,

@@ -298,7 +298,8 @@ impl Context {
 
     /// Adds the model `M`, written under `#[implement(manual)]`, to this context alone.
     ///
-    /// Fails if its target has the interface already, or lacks a super-interface.
+    /// # Errors
+    /// If its target has the interface already, or lacks a super-interface.
     #[track_caller]
     pub fn attach<I: ImplementedBy<M> + ?Sized, M: Handle>(&self) -> Result<()> {
         let caller = std::panic::Location::caller();

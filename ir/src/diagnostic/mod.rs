@@ -56,6 +56,16 @@ impl fmt::Display for FilePosition {
 }
 
 /// A message about IR or input, with its place and notes. It can outlive its context.
+///
+/// ```
+/// # use isogloss::prelude::*;
+/// use isogloss::Source;
+///
+/// let source = Source::new("sum.mlir", "module { oops }");
+/// let error = Ir::new(&Context::new()).parse_module(source).unwrap_err();
+/// assert_eq!(error.position().unwrap().to_string(), "sum.mlir:1:10");
+/// assert!(error.render(Some(source)).contains("module { oops }"));
+/// ```
 #[derive(Clone)]
 #[must_use]
 pub struct Diagnostic(Box<Contents>);

@@ -100,8 +100,9 @@ impl Op {
 
     /// Sets an inherent attribute, a native property or segment sizes.
     ///
-    /// Fails if a registered op has nothing of this name, or a native value cannot be read from
-    /// `attr`. Other constraints are the verifier's to check.
+    /// # Errors
+    /// If a registered op has nothing of this name, or a native value cannot be read from `attr`.
+    /// Other constraints are the verifier's to check.
     #[track_caller]
     pub fn set_inherent_attr(
         self,
@@ -124,7 +125,8 @@ impl Op {
 
     /// Removes an inherent attribute, or returns it to its default.
     ///
-    /// Fails if a registered op has nothing of this name, or it is native and has no default.
+    /// # Errors
+    /// If a registered op has nothing of this name, or it is native and has no default.
     #[track_caller]
     pub fn remove_inherent_attr(self, ir: &mut Ir, name: impl AsRef<[u8]>) -> Result<()> {
         let name = name.as_ref();

@@ -6,6 +6,17 @@ use crate::def::SlotKind;
 use crate::util::HashMap;
 
 /// What values, blocks and ops become in a copy. Cloning reads it, and adds all that it copies.
+///
+/// ```
+/// # use isogloss::prelude::*;
+/// let mut ir = Ir::new(&Context::new());
+/// let module = ir.parse_module("%x = unrealized_conversion_cast to i32")?;
+/// let cast = module.block(&ir).first_op(&ir).unwrap();
+/// let mut mapping = Mapping::new();
+/// let copy = module.deep_clone(&mut ir, &mut mapping);
+/// assert_eq!(mapping.op(cast).unwrap().parent(&ir), Some(copy));
+/// # Ok::<(), Diagnostic>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Mapping {
     values: HashMap<Value, Value>,

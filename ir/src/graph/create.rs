@@ -33,6 +33,9 @@ impl Ir {
     }
 
     /// Creates an op that has only the regions that `state` lists, even if it declares more.
+    ///
+    /// # Panics
+    /// If its result types are yet to be inferred.
     #[track_caller]
     pub fn create_op_verbatim(&mut self, mut state: OpState, location: Location) -> Op {
         assert!(!state.infers_results, "the op's result types are yet to be inferred");

@@ -61,7 +61,7 @@ impl OpState {
         Self::named(StateName::Unregistered(name.0), SmallVec::new())
     }
 
-    #[doc(hidden)]
+    /// As [`Self::new`], for the op that `def` describes. Its dialect loads, if it has not.
     #[inline]
     pub fn registered(cx: &Context, def: &'static OpDef) -> Self {
         let mut words = SmallVec::new();
@@ -171,7 +171,8 @@ impl OpState {
 
     /// Sets an attribute: inherent if the op declares one of this name, and else discardable.
     ///
-    /// Fails if a native property or segment sizes cannot be read from `attr`.
+    /// # Errors
+    /// If a native property or segment sizes cannot be read from `attr`.
     pub fn add_attr(
         &mut self,
         cx: &Context,

@@ -145,7 +145,8 @@ impl Value {
 
     /// Moves the use that is now at `n` in [`Value::uses`] to `places[n]`.
     ///
-    /// Fails, with nothing changed, unless `places` names each place once.
+    /// # Errors
+    /// Unless `places` names each place once. Nothing is then changed.
     #[track_caller]
     pub fn reorder_uses(self, ir: &mut Ir, places: &[usize]) -> crate::Result<()> {
         let old: Vec<u32> = slots(&ir.uses, self.data(ir).first_use).collect();
@@ -169,6 +170,19 @@ impl Value {
     }
 
     /// Makes the uses that `filter` picks uses of `new`.
+    ///
+    /// ```
+    /// # use isogloss::prelude::*;
+    /// let mut ir = Ir::new(&Context::new());
+    /// let module = ir.parse_module("
+    ///     %x:2 = unrealized_conversion_cast to i32, i32
+    ///     %y = unrealized_conversion_cast %x#0, %x#0 : i32, i32 to i64")?;
+    /// let first = module.block(&ir).first_op(&ir).unwrap();
+    /// let (old, new) = (first.result(&ir, 0), first.result(&ir, 1));
+    /// old.replace_uses_if(&mut ir, new, |found, _| found.index == 1);
+    /// assert!(old.has_one_use(&ir) && new.has_one_use(&ir));
+    /// # Ok::<(), Diagnostic>(())
+    /// ```
     #[track_caller]
     pub fn replace_uses_if(
         self,

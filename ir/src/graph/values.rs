@@ -115,6 +115,11 @@ impl<'a> Values<'a> {
         self.range.clone().map(move |position| this.ir.values[this.index_at(position)].ty)
     }
 
+    /// Whether they have just these types.
+    pub fn has_types(&self, types: &[Type]) -> bool {
+        self.types().eq(types.iter().copied())
+    }
+
     /// A copy that does not borrow the [`Ir`].
     pub fn to_vec(&self) -> Vec<Value> {
         self.clone().collect()

@@ -165,6 +165,22 @@ impl Op {
     /// `visit` may erase the op that it is given, edit inside it, and insert ops beside it, which
     /// are not visited. It must not erase other ops that are still to come, nor move an op that it
     /// enters out of the walk.
+    ///
+    /// ```
+    /// # use isogloss::prelude::*;
+    /// use isogloss::Visit;
+    ///
+    /// let mut ir = Ir::new(&Context::new());
+    /// let module = ir.parse_module("module { module @gone { module {} } module {} }")?;
+    /// module.walk_mut(&mut ir, |op, ir| {
+    ///     if op.symbol_name(ir).is_some() {
+    ///         op.erase(ir);
+    ///     }
+    ///     Visit::Enter
+    /// });
+    /// assert_eq!(module.walk(&ir).count(), 2);
+    /// # Ok::<(), Diagnostic>(())
+    /// ```
     #[track_caller]
     pub fn walk_mut(self, ir: &mut Ir, mut visit: impl FnMut(Op, &mut Ir) -> Visit) {
         let mut pending = vec![self];

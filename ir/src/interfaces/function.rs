@@ -1,7 +1,7 @@
 //! Functions.
 
 use super::{Symbol, VerifyDialectAttrs};
-use crate::builtin::{ArrayAttr, DictionaryAttr, FunctionType, NamedAttr};
+use crate::builtin::{ArrayAttr, DictionaryAttr, FunctionType, NamedAttr, TypeAttr};
 use crate::def::Dyn;
 use crate::{Attribute, Ir, Op, Region, Result, bail, counted, ensure, interface, listed};
 
@@ -11,8 +11,15 @@ use crate::{Attribute, Ir, Op, Region, Result, bail, counted, ensure, interface,
 /// dictionaries. [`FunctionSyntax`](crate::text::FunctionSyntax) reads and writes the usual form.
 #[interface(Op, verify = verify_function)]
 pub trait FunctionLike: Symbol {
-    /// The types of its arguments and results.
-    fn signature(&self, ir: &Ir) -> FunctionType;
+    /// The types of its arguments and results. By default, the attribute `function_type`.
+    ///
+    /// # Panics
+    /// By default, unless the op declares that as an `Attr<TypeAttrOf<FunctionType>>`.
+    fn signature(&self, ir: &Ir) -> FunctionType {
+        let attr = self.subject().inherent_attr(ir, "function_type");
+        let ty = attr.and_then(|attr| attr.cast::<TypeAttr>()?.value(ir).cast());
+        ty.expect("a function needs the attribute `function_type`, or its own `signature`")
+    }
 
     /// Its body.
     fn function_body(&self, ir: &Ir) -> Region {

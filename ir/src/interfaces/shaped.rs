@@ -32,7 +32,9 @@ pub trait SliceLike {
     /// Changes those lists. Types stay as they are.
     fn set_slice(&self, ir: &mut Ir, slice: &Slice) {
         let op = self.subject();
-        for ((field, slot), (numbers, values)) in slice_fields(op, ir).into_iter().zip(slice.split(ir)) {
+        for ((field, slot), (numbers, values)) in
+            slice_fields(op, ir).into_iter().zip(slice.split(ir))
+        {
             op.set_slot_attr(ir, slot, Some(numbers.into()));
             op.set_operand_field(ir, field, &values);
         }

@@ -6,6 +6,9 @@ use super::format::Specials;
 use super::{FloatFormat, Rounding};
 
 /// A float of any format. Values are equal when their bits are, so a NaN equals itself.
+///
+/// # Panics
+/// Arithmetic on several floats panics unless they have one format.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ApFloat {
     format: FloatFormat,

@@ -7,6 +7,15 @@ use num_bigint::{BigInt, BigUint, Sign};
 /// An integer of a fixed number of bits, which each operation reads as signed or unsigned.
 ///
 /// Its size follows its value, not its width, so `-1` is cheap at 16 million bits.
+///
+/// ```
+/// # use isogloss::prelude::*;
+/// let sum = ApInt::new(8, 100) + ApInt::new(8, 100);
+/// assert_eq!((sum.to_i64(), sum.to_u64()), (Some(-56), Some(200)));
+/// ```
+///
+/// # Panics
+/// An operation on two integers panics unless they have one width.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct ApInt {
     width: u32,

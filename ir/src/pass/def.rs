@@ -137,7 +137,10 @@ impl PassDef {
         &ALL
     }
 
-    /// The one of this name. Fails if there is none, or more than one.
+    /// The one of this name.
+    ///
+    /// # Errors
+    /// If there is none, or more than one.
     pub fn named(name: &str) -> Result<&'static PassDef> {
         let mut found = Self::all().iter().filter(|def| def.name == name);
         match (found.next(), found.next()) {

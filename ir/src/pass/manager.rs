@@ -87,7 +87,11 @@ impl<'a> PassManager<'a> {
     ///
     /// Regions that are still in a file are loaded first. If the pipeline is for any op, its passes
     /// that cannot run on `op` are nested. After an error the IR may be invalid.
-    pub fn run(&mut self, pipeline: &Pipeline, op: Op, ir: &mut Ir) -> Result<()> {
+    pub fn run(&mut self, pipeline: &Pipeline, op: impl Into<Op>, ir: &mut Ir) -> Result<()> {
+        self.run_on(pipeline, op.into(), ir)
+    }
+
+    fn run_on(&mut self, pipeline: &Pipeline, op: Op, ir: &mut Ir) -> Result<()> {
         let pipeline = pipeline.fitted_to(op, ir)?;
         if pipeline.is_empty() {
             return Ok(());

@@ -104,7 +104,7 @@ impl Pipeline {
     }
 
     /// Runs it on `op`, which must be valid, with the settings of a new [`PassManager`].
-    pub fn run(&self, op: Op, ir: &mut Ir) -> Result<()> {
+    pub fn run(&self, op: impl Into<Op>, ir: &mut Ir) -> Result<()> {
         PassManager::new().run(self, op, ir)
     }
 

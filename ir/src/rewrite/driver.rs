@@ -16,7 +16,12 @@ pub struct Outcome {
 pub(super) type Listener<'a> = Box<dyn FnMut(Change, &Ir) + 'a>;
 
 /// The ops inside `root`, in pre-order. `on_enter` hears of each op whose regions are looked into.
-pub(super) fn ops_inside(root: Op, enters_isolated: bool, ir: &Ir, mut on_enter: impl FnMut(Op)) -> Vec<Op> {
+pub(super) fn ops_inside(
+    root: Op,
+    enters_isolated: bool,
+    ir: &Ir,
+    mut on_enter: impl FnMut(Op),
+) -> Vec<Op> {
     let (mut ops, mut walk) = (Vec::new(), root.walk(ir));
     while let Some(op) = walk.next() {
         ops.extend((op != root).then_some(op));

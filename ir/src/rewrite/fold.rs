@@ -15,6 +15,24 @@ use crate::{Attribute, Builder, Context, InsertPoint, Ir, Op, Type, Value, inter
 ///
 /// [`Idempotent`](crate::traits::Idempotent) and [`Involution`](crate::traits::Involution) ops, and
 /// a [`CastLike`] op that changes no type, fold without one.
+///
+/// ```
+/// # use isogloss::prelude::*;
+/// # #[dialect(name = "doubling")]
+/// # pub struct Doubling;
+/// #[op(dialect = Doubling, name = "twice", traits(Pure, SameOperandsAndResultType))]
+/// pub struct TwiceOp {
+///     input: Operand<IntegerType>,
+///     output: OpResult<IntegerType>,
+/// }
+///
+/// #[implement]
+/// impl Fold for TwiceOp {
+///     fn fold(&self, f: &Folder<'_>) -> Option<Folded> {
+///         f.map([self.input(f)], |[x]: [ApInt; 1]| Some(&x + &x))
+///     }
+/// }
+/// ```
 #[interface(Op)]
 pub trait Fold {
     /// What its results are, if that is known. Each must have the type of its result.
@@ -120,7 +138,14 @@ impl Folder<'_> {
 
     fn run(&self) -> Option<Folded> {
         let own = self.ir.cast::<dyn Fold>(self.op).and_then(|op| op.fold(self));
-        own.filter(|folded| self.can_replace(folded)).or_else(|| self.by_traits())
+        let fits = |folded: &Folded| {
+            let fits = self.can_replace(folded);
+            if !fits {
+                Trace::of(self.op, self).say(self, "what its folder gave does not fit its results");
+            }
+            fits
+        };
+        own.filter(fits).or_else(|| self.by_traits())
     }
 
     /// In a graph region, an op may be among its own inputs.
@@ -226,6 +251,13 @@ impl Op {
             Folded::Each(_) => None,
         });
         let values: Option<ValueList> = values.collect();
+        if values.is_none() {
+            let why = match maker {
+                Some(_) => "its dialect's `MakeConstant` made no op of it",
+                None => "its dialect does not implement `MakeConstant`",
+            };
+            Trace::of(self, ir).say(ir, format_args!("its folder gave a constant, but {why}"));
+        }
         while let Some(made) =
             self.previous(ir).filter(|op| values.is_none() && Some(*op) != before)
         {

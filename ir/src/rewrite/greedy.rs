@@ -76,7 +76,11 @@ impl<'a> Greedy<'a> {
     }
 
     /// Rewrites the ops inside `root`, which itself stays. Unloaded regions are left as they are.
-    pub fn run(&mut self, root: Op, ir: &mut Ir) -> Outcome {
+    pub fn run(&mut self, root: impl Into<Op>, ir: &mut Ir) -> Outcome {
+        self.run_on(root.into(), ir)
+    }
+
+    fn run_on(&mut self, root: Op, ir: &mut Ir) -> Outcome {
         let mut run = Run {
             worklist: Worklist::new(root, ir),
             driver: self,

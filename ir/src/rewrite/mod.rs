@@ -48,9 +48,9 @@ mod trace;
 mod worklist;
 
 pub(crate) use constants::ConstantPool;
+pub use driver::Outcome;
 pub use elementwise::Scalar;
 pub use fold::{Fold, Folded, Folder};
-pub use driver::Outcome;
 pub use greedy::Greedy;
 pub use pattern::Pattern;
 pub use pattern_set::PatternSet;

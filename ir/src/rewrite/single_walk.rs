@@ -34,7 +34,11 @@ impl<'a> SingleWalk<'a> {
     /// Rewrites the ops inside `root`, which itself stays. Unloaded regions are left as they are.
     ///
     /// It has converged if no pattern applied: otherwise another walk might find more.
-    pub fn run(&mut self, root: Op, ir: &mut Ir) -> Outcome {
+    pub fn run(&mut self, root: impl Into<Op>, ir: &mut Ir) -> Outcome {
+        self.run_on(root.into(), ir)
+    }
+
+    fn run_on(&mut self, root: Op, ir: &mut Ir) -> Outcome {
         let (mut changes, mut changed) = (Vec::new(), false);
         for op in post_order(ops_inside(root, self.enters_isolated, ir, |_| {}), ir) {
             if !op.is_valid(ir) || !op.is_loaded(ir) {

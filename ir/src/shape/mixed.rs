@@ -1,8 +1,8 @@
 //! Numbers that are known now or only at run time, and lists of them: `[%offset, 1]`.
 
-use crate::builtin::{DYNAMIC, DenseI64ArrayAttr, IntegerAttr};
+use crate::builtin::{DYNAMIC, DenseI64ArrayAttr};
 use crate::text::{OperandName, Parser, Print, Printer};
-use crate::{Context, Ir, Result, Type, Value, Values, counted, ensure};
+use crate::{Context, Ir, Result, Value, Values, counted, ensure};
 
 /// An index that is a constant or a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

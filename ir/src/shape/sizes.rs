@@ -48,7 +48,11 @@ pub fn element_position(shape: &[i64], subscripts: &[i64]) -> Option<u64> {
 
 /// The shape of `shaped` with those of its `dynamic_sizes` that are constants, and the other ones.
 /// `None` if there is no such constant. A negative one stays, since no type can state it.
-pub fn fold_dynamic_sizes(shaped: Value, dynamic_sizes: Values<'_>, ir: &Ir) -> Option<(Vec<i64>, Vec<Value>)> {
+pub fn fold_dynamic_sizes(
+    shaped: Value,
+    dynamic_sizes: Values<'_>,
+    ir: &Ir,
+) -> Option<(Vec<i64>, Vec<Value>)> {
     let fold = |size: Mixed| if size.constant(ir) >= Some(0) { size.folded(ir) } else { size };
     let sizes: Vec<_> = MixedList::new(shaped.shape(ir), dynamic_sizes).map(fold).collect();
     let shape: Vec<_> = sizes.iter().map(|size| size.static_size()).collect();

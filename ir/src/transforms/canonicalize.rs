@@ -77,6 +77,22 @@ impl Canonicalize {
 }
 
 /// Does what [`Canonicalize`] does by default, to all that is inside `op`.
+///
+/// ```
+/// # use isogloss::prelude::*;
+/// use isogloss::transforms::{Canonicalize, canonicalize};
+///
+/// let mut ir = Ir::new(&Context::new());
+/// let module = ir.parse_module("%unused = unrealized_conversion_cast to i32")?;
+/// assert!(canonicalize(*module, &mut ir)?.changed);
+///
+/// // With options, it is a pass in a pipeline.
+/// let pass = Canonicalize::default().top_down(false).max_iterations(3);
+/// let pipeline = Pipeline::new().then(pass);
+/// assert_eq!(pipeline.to_string(), "any(canonicalize{max-iterations=3 top-down=false})");
+/// pipeline.run(*module, &mut ir)?;
+/// # Ok::<(), Diagnostic>(())
+/// ```
 pub fn canonicalize(op: Op, ir: &mut Ir) -> Result<Outcome> {
     op.load_and_verify(ir)?;
     Ok(Greedy::new(PatternSet::canonicalizations()).run(op, ir))

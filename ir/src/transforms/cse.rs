@@ -6,8 +6,8 @@ use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
-use crate::analysis::Impacts;
 use crate::analysis::DominatorTree;
+use crate::analysis::Impacts;
 use crate::util::with_stack;
 use crate::{Block, Ir, Location, Op, Region, Result, Value, pass};
 

@@ -1,10 +1,11 @@
 //! The passes that need no dialect. Each is also a function.
 //!
+//! A pass with options has a method for each: `Canonicalize::default().top_down(false)`.
+//!
 //! The functions take valid IR, and load any regions that are still in a file.
 
 mod canonicalize;
 mod cse;
-mod impact;
 mod inline;
 mod licm;
 mod op_graph;

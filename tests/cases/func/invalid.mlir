@@ -226,7 +226,7 @@ func.func @f() {
 
 // The callee exists.
 func.func @f() {
-  // expected-error @below {{'func.call': there is no function @missing}}
+  // expected-error @below {{'func.call': there is no 'func.func' named @missing}}
   call @missing() : () -> ()
   return
 }
@@ -235,7 +235,7 @@ func.func @f() {
 
 // The callee is a function.
 module @m {}
-// expected-error @below {{'func.call': there is no function @m}}
+// expected-error @below {{'func.call': there is no 'func.func' named @m}}
 func.call @m() : () -> ()
 
 // -----
@@ -243,7 +243,7 @@ func.call @m() : () -> ()
 // An unregistered op with one region hides outer symbols.
 func.func @f() {
   "ext.region"() ({
-    // expected-error @below {{'func.call': there is no function @f}}
+    // expected-error @below {{'func.call': there is no 'func.func' named @f}}
     func.call @f() : () -> ()
   }) : () -> ()
   return
@@ -254,7 +254,7 @@ func.func @f() {
 // The callee is in the nearest table.
 func.func private @f()
 module {
-  // expected-error @below {{'func.call': there is no function @f}}
+  // expected-error @below {{'func.call': there is no 'func.func' named @f}}
   func.call @f() : () -> ()
 }
 
@@ -381,7 +381,7 @@ func.func @f(%callee: (i32) -> f32) {
 
 // A constant names a function that exists.
 func.func @f() {
-  // expected-error @below {{'func.constant': there is no function @missing}}
+  // expected-error @below {{'func.constant': there is no 'func.func' named @missing}}
   %0 = constant @missing : () -> ()
   return
 }

@@ -222,7 +222,7 @@ memref.global @g : memref<?xf32>
 
 // memref.get_global names a global.
 func.func @f() {
-  // expected-error @below {{'memref.get_global': @f is not a 'memref.global'}}
+  // expected-error @below {{'memref.get_global': there is no 'memref.global' named @f}}
   %0 = memref.get_global @f : memref<2xf32>
   return
 }

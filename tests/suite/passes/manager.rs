@@ -29,7 +29,7 @@ fn calls_are_checked_after_a_nested_pipeline() {
     let text = r#"func.func @caller() { call @f() : () -> ()  return }
                   func.func private @f() attributes {ext.do = "rename"}"#;
     let error = run("any(func.func(test-obey))", text).1.unwrap_err();
-    assert!(error.message().contains("there is no function @f"), "{error}");
+    assert!(error.message().contains("there is no 'func.func' named @f"), "{error}");
 }
 
 #[test]

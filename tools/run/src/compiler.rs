@@ -26,8 +26,10 @@ impl Compiler {
         Self { is_unchecked: true }
     }
 
-    /// Verifies, lowers and compiles a copy of `module`. Fails if any function in it has an op or
-    /// a type that cannot run.
+    /// Verifies, lowers and compiles a copy of `module`.
+    ///
+    /// # Errors
+    /// If any function in it has an op or a type that cannot run.
     pub fn compile(&self, module: ModuleOp, ir: &mut Ir) -> Result<Program> {
         module.load(ir)?;
         module.verify(ir)?;

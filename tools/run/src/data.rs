@@ -126,13 +126,19 @@ pub struct Buffer {
 
 impl Buffer {
     /// A buffer of `bool`, `i8`, `i16`, `i32`, `i64`, `f32` or `f64`. One of `i64` also serves for
-    /// `index`. Fails unless `values` fill the shape.
+    /// `index`.
+    ///
+    /// # Errors
+    /// Unless `values` fill the shape.
     pub fn new<T: ArrayElement>(shape: &[i64], values: &[T]) -> Result<Self> {
         Self::from_bytes(T::TYPE, shape, bytemuck::cast_slice(values).to_vec())
     }
 
     /// A buffer of any type of number that can run. Each is little-endian, in the fewest of 1, 2, 4,
-    /// 8 or 16 bytes that hold it. Fails unless `bytes` fill the shape.
+    /// 8 or 16 bytes that hold it.
+    ///
+    /// # Errors
+    /// Unless `bytes` fill the shape.
     pub fn from_bytes(element: impl Into<Type>, shape: &[i64], bytes: Vec<u8>) -> Result<Self> {
         let element = element.into();
         let Some(kind) = Kind::of_number(element) else { bail!("a buffer cannot hold {element}") };

@@ -94,11 +94,11 @@ fn can_reduce(kind: CombiningKind, ty: Type) -> bool {
     use CombiningKind::*;
     match kind {
         Assign => true,
-        Maxnumf | Minnumf | Xori => false,
         Addf | Mulf | Maximumf | Minimumf => ty.is::<FloatType>(),
         Addi | Muli | Andi | Ori => ty.is::<IntegerType>(),
         Maxs | Mins => ty.signedness() == Some(Signedness::Signed),
         Maxu | Minu => ty.signedness() == Some(Signedness::Unsigned),
+        _ => false,
     }
 }
 

@@ -9,7 +9,12 @@ use isogloss_arith::*;
 ///
 /// # Panics
 /// If `expr` needs more inputs than there are.
-pub fn expand_expr(expr: AffineExpr, dims: &[Value], symbols: &[Value], b: &mut Builder<'_>) -> Value {
+pub fn expand_expr(
+    expr: AffineExpr,
+    dims: &[Value],
+    symbols: &[Value],
+    b: &mut Builder<'_>,
+) -> Value {
     let (mut pending, mut values) = (vec![(expr, false)], Vec::new());
     while let Some((expr, has_operands)) = pending.pop() {
         match expr.node(b) {

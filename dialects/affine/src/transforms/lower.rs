@@ -18,7 +18,9 @@ use crate::{Affine, AppliedMap};
 #[pass(local, depends(Arith, MemRef, Scf))]
 pub fn lower_affine(op: Op, ir: &mut Ir) -> Result<()> {
     static PATTERNS: LazyLock<PatternSet> = LazyLock::new(lower_affine_patterns);
-    static TARGET: LazyLock<Target> = LazyLock::new(|| Target::new().others_legal_if(|_, _| true).illegal_dialect::<Affine>().legal::<YieldOp>());
+    static TARGET: LazyLock<Target> = LazyLock::new(|| {
+        Target::new().others_legal_if(|_, _| true).illegal_dialect::<Affine>().legal::<YieldOp>()
+    });
     Conversion::new(&TARGET, &PATTERNS).enter_isolated(false).partial(op, ir)
 }
 

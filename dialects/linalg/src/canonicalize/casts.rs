@@ -19,8 +19,8 @@ fn loop_sizes(op: StructuredOp, types: &[Type], ir: &Ir) -> Option<Vec<i64>> {
 }
 
 /// The types of its operands, or of what `source` finds behind them.
-fn source_types(op: Op, source: fn(&Ir, Value) -> Option<Value>, ir: &Ir) -> Vec<Type> {
-    op.operands(ir).map(|operand| source(ir, operand).unwrap_or(operand).ty(ir)).collect()
+fn source_types(op: Op, source: fn(Value, &Ir) -> Option<Value>, ir: &Ir) -> Vec<Type> {
+    op.operands(ir).map(|operand| source(operand, ir).unwrap_or(operand).ty(ir)).collect()
 }
 
 pub(crate) fn can_absorb_tensor_casts(op: Dyn<dyn Structured>, ir: &Ir) -> bool {

@@ -38,7 +38,14 @@ impl GenericOp {
     }
 
     /// Inserts the op. `compute` gets an element of each operand, and returns the outputs' new ones.
-    pub fn create(inputs: &[Value], outputs: &[Value], maps: Vec<AffineMapAttr>, loops: Vec<IteratorType>, b: &mut Builder<'_>, compute: impl FnOnce(&mut Builder<'_>, &[Value]) -> Vec<Value>) -> Self {
+    pub fn create(
+        inputs: &[Value],
+        outputs: &[Value],
+        maps: Vec<AffineMapAttr>,
+        loops: Vec<IteratorType>,
+        b: &mut Builder<'_>,
+        compute: impl FnOnce(&mut Builder<'_>, &[Value]) -> Vec<Value>,
+    ) -> Self {
         let op = Self::of(b, inputs, outputs, maps, loops).insert(b);
         fill_body(b, op.body(b), &[inputs, outputs].concat(), |b, it| Ok(compute(b, it)))
             .expect("`compute` cannot fail");

@@ -48,7 +48,12 @@ impl StructuredOp {
         (0..).zip(self.iterator_types(ir)).map(divide).collect()
     }
 
-    pub fn __operand_slice(self, operand: usize, tile: &Slice, b: &mut Builder<'_>) -> Option<Slice> {
+    pub fn __operand_slice(
+        self,
+        operand: usize,
+        tile: &Slice,
+        b: &mut Builder<'_>,
+    ) -> Option<Slice> {
         let (value, map) = (self.operand(b, operand), self.indexing_maps(b)[operand]);
         let divided = (0..).zip(&tile.offsets).filter(|(_, offset)| **offset != Mixed::Constant(0));
         let divided: Vec<_> = divided.map(|(at, _)| AffineExpr::dim(at)).collect();

@@ -30,7 +30,10 @@ pub struct Transfer<'a> {
 }
 
 impl DmaStartOp {
-    /// What its operands are. Fails if the op is not valid.
+    /// What its operands are.
+    ///
+    /// # Errors
+    /// If the op is not valid.
     pub fn transfer(self, ir: &Ir) -> Result<Transfer<'_>> {
         let mut rest = self.operands(ir);
         let (source, target) = (take_element(&mut rest, ir)?, take_element(&mut rest, ir)?);

@@ -83,10 +83,7 @@ pub struct GetGlobalOp {
 impl SymbolUser for GetGlobalOp {
     fn verify_symbol_uses(&self, ir: &Ir, symbols: &mut SymbolTables) -> Result<()> {
         let (name, ty) = (self.global(ir), self.result(ir).ty(ir));
-        let Some(global) = symbols.lookup(ir, **self, name).and_then(|op| op.cast::<GlobalOp>(ir))
-        else {
-            bail!("{name} is not a 'memref.global'")
-        };
+        let global: GlobalOp = symbols.resolve(ir, *self, name)?;
         ensure!(global.ty(ir) == ty, "{name} has type {}, not {ty}", global.ty(ir));
         Ok(())
     }

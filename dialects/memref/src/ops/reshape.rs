@@ -30,8 +30,16 @@ pub struct ExpandShapeOp {
 }
 
 impl ExpandShapeOp {
-    /// Inserts the op that splits `source` into these sizes. Fails if the groups do not fit them.
-    pub fn create(source: Value, groups: Reassociation, sizes: &[Mixed], b: &mut Builder<'_>) -> Result<Self> {
+    /// Inserts the op that splits `source` into these sizes.
+    ///
+    /// # Errors
+    /// If the groups do not fit them.
+    pub fn create(
+        source: Value,
+        groups: Reassociation,
+        sizes: &[Mixed],
+        b: &mut Builder<'_>,
+    ) -> Result<Self> {
         let (numbers, values) = Mixed::split(b, sizes.iter().copied());
         groups.verify(numbers.values(b), source.shape(b))?;
         let ty = expanded_type(b, source.ty_as(b), &groups, numbers.values(b))?;

@@ -31,13 +31,21 @@ impl SubviewOp {
         op.offsets(offsets.1).sizes(sizes.1).strides(strides.1)
     }
 
-    /// Inserts the op for `slice`, with all its dimensions. Fails if `source` has no strides.
+    /// Inserts the op for `slice`, with all its dimensions.
+    ///
+    /// # Errors
+    /// If `source` has no strides.
     pub fn create(source: Value, slice: &Slice, b: &mut Builder<'_>) -> Result<Self> {
         Self::create_reduced(source, slice, &[], b)
     }
 
     /// [`create`](Self::create), without the dimensions for which `dropped` has `true`.
-    pub fn create_reduced(source: Value, slice: &Slice, dropped: &[bool], b: &mut Builder<'_>) -> Result<Self> {
+    pub fn create_reduced(
+        source: Value,
+        slice: &Slice,
+        dropped: &[bool],
+        b: &mut Builder<'_>,
+    ) -> Result<Self> {
         // The verifier refuses a constant offset at the end of a dimension, even for an empty slice.
         let mut slice = slice.clone();
         while let Some(dim) = slice.dim_out_of_bounds(source.shape(b)) {

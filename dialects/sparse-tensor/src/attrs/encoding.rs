@@ -95,8 +95,12 @@ impl EncodingAttr {
                 Some((dim.as_dim(cx)?, size.as_constant(cx).filter(|size| *size > 0)?))
             };
             (expr.as_dim(cx).map(|dim| (dim, Share::Whole)))
-                .or_else(|| split(AffineOperator::FloorDiv).map(|(dim, size)| (dim, Share::Block(size))))
-                .or_else(|| split(AffineOperator::Mod).map(|(dim, size)| (dim, Share::Within(size))))
+                .or_else(|| {
+                    split(AffineOperator::FloorDiv).map(|(dim, size)| (dim, Share::Block(size)))
+                })
+                .or_else(|| {
+                    split(AffineOperator::Mod).map(|(dim, size)| (dim, Share::Within(size)))
+                })
         };
         let map = self.map(cx);
         let shares: Vec<_> = map.results(cx).iter().map(share).collect::<Option<_>>()?;

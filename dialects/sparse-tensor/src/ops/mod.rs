@@ -54,7 +54,7 @@ fn verify_body(region: Region, takes: &[Type], gives: &[Type], ir: &Ir) -> Resul
     let end = region.entry(ir).and_then(|block| block.last_op(ir)?.cast::<YieldOp>(ir));
     let Some(end) = end else { bail!("region {number} must end in 'sparse_tensor.yield'") };
     ensure!(
-        end.values(ir).types().eq(gives.iter().copied()),
+        end.values(ir).has_types(gives),
         "region {number} must yield {}, not {}",
         listed(gives),
         listed(end.values(ir).types())

@@ -37,11 +37,7 @@ pub(crate) fn decorations_in(attr: Attribute, cx: &Context) -> Option<Vec<Decora
 impl Symbol for _ {}
 
 #[implement(FuncOp, ArmGraphOp)]
-impl FunctionLike for _ {
-    fn signature(&self, ir: &Ir) -> FunctionType {
-        self.function_type(ir).cast().expect("the attribute is constrained to function types")
-    }
-}
+impl FunctionLike for _ {}
 
 #[implement]
 impl Verify for FuncOp {
@@ -133,7 +129,7 @@ pub struct FunctionCallOp {
 #[implement]
 impl SymbolUser for FunctionCallOp {
     fn verify_symbol_uses(&self, ir: &Ir, symbols: &mut SymbolTables) -> Result<()> {
-        let signature = find::<FuncOp>(**self, self.callee(ir), ir, symbols)?.signature(ir);
+        let signature = symbols.resolve::<FuncOp>(ir, *self, self.callee(ir))?.signature(ir);
         check_types("it passes", self.arguments(ir), "the function takes", signature.inputs(ir))?;
         check_types("it gives", self.results(ir), "the function returns", signature.results(ir))
     }

@@ -95,17 +95,6 @@ impl OpSyntax for SpirvModuleOp {
     }
 }
 
-/// The `T` that a name in `user` refers to.
-pub(super) fn find<T: DefinedOp>(
-    user: Op,
-    name: SymbolRefAttr,
-    ir: &Ir,
-    symbols: &mut SymbolTables,
-) -> Result<T> {
-    let found = symbols.lookup(ir, user, name).and_then(|symbol| symbol.cast(ir));
-    found.ok_or_else(|| Diagnostic::error(format!("there is no {} {name}", T::def().name())))
-}
-
 type QuotedModel = Quoted<ExecutionModel>;
 type QuotedMode = Quoted<ExecutionMode>;
 
@@ -129,9 +118,9 @@ impl EntryPointOp {
     }
 
     fn check_symbols(self, ir: &Ir, symbols: &mut SymbolTables) -> Result<()> {
-        find::<FuncOp>(*self, self.function(ir), ir, symbols)?;
+        symbols.resolve::<FuncOp>(ir, *self, self.function(ir))?;
         for name in self.interface(ir).elements(ir) {
-            find::<GlobalVariableOp>(*self, (*name).try_into()?, ir, symbols)?;
+            symbols.resolve::<GlobalVariableOp>(ir, *self, (*name).try_into()?)?;
         }
         Ok(())
     }
@@ -247,7 +236,7 @@ pub struct AddressOfOp {
 #[implement]
 impl SymbolUser for AddressOfOp {
     fn verify_symbol_uses(&self, ir: &Ir, symbols: &mut SymbolTables) -> Result<()> {
-        let variable = find::<GlobalVariableOp>(**self, self.variable(ir), ir, symbols)?;
+        let variable = symbols.resolve::<GlobalVariableOp>(ir, *self, self.variable(ir))?;
         check_type("its result", self.pointer(ir).ty(ir), variable.pointer_type(ir))
     }
 }

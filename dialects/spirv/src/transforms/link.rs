@@ -24,7 +24,10 @@ pub fn spirv_link_modules(outer: ModuleOp, ir: &mut Ir) -> Result<()> {
 /// A new, detached module with copies of all that `modules` hold, and the first one's name.
 ///
 /// A symbol whose name is taken gets a suffix. Imports are joined to exports, and equal symbols are
-/// merged. Fails if there is no module, or they differ in their models or targets.
+/// merged.
+///
+/// # Errors
+/// If there is no module, or they differ in their models or targets.
 pub fn link_modules(modules: &[SpirvModuleOp], ir: &mut Ir) -> Result<SpirvModuleOp> {
     let Some((first, others)) = modules.split_first() else { bail!("there is no module to link") };
     let kind = |module: &SpirvModuleOp| {

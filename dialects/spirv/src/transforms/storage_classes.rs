@@ -60,8 +60,10 @@ impl Pass for MapMemrefSpirvStorageClass {
     }
 }
 
-/// Gives each memref inside `op` the storage class that its memory space stands for. Fails if one
-/// stands for none.
+/// Gives each memref inside `op` the storage class that its memory space stands for.
+///
+/// # Errors
+/// If a memory space stands for none.
 pub fn map_memref_spirv_storage_class(op: Op, ir: &mut Ir, api: MemoryApi) -> Result<()> {
     let unknown = Cell::new(None);
     replace_everywhere(op, ir, |element, cx| {

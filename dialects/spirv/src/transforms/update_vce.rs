@@ -16,10 +16,13 @@ pub fn spirv_update_vce(module: SpirvModuleOp, ir: &mut Ir) -> Result<()> {
     Ok(())
 }
 
-/// What `module` needs of `env`. Fails at the first op that `env` cannot run.
+/// What `module` needs of `env`.
 ///
 /// Where any of several capabilities or extensions would do, it takes the first by name that `env`
 /// has.
+///
+/// # Errors
+/// At the first op that `env` cannot run.
 pub fn deduce_vce(module: SpirvModuleOp, env: &TargetEnv, ir: &Ir) -> Result<VceAttr> {
     let mut deduced =
         Deduced { env, version: Version::V1_0, capabilities: Vec::new(), extensions: Vec::new() };

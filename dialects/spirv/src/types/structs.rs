@@ -135,7 +135,10 @@ impl StructType {
         Self::intern(cx, name, &[], &[])
     }
 
-    /// Defines one that has a name. Fails if it has been defined as something else.
+    /// Defines one that has a name.
+    ///
+    /// # Errors
+    /// If it has been defined as something else.
     pub fn set_body(
         self,
         cx: &Context,

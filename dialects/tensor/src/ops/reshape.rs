@@ -65,7 +65,12 @@ impl ExpandShapeOp {
     ///
     /// # Panics
     /// If `source` is not a ranked tensor, or a size is negative.
-    pub fn create(source: Value, groups: Reassociation, sizes: &[Mixed], b: &mut Builder<'_>) -> Self {
+    pub fn create(
+        source: Value,
+        groups: Reassociation,
+        sizes: &[Mixed],
+        b: &mut Builder<'_>,
+    ) -> Self {
         let shape: Vec<_> = sizes.iter().map(|size| size.static_size()).collect();
         Self::of(b, source, groups, sizes, reshaped_type(b, source, &shape)).insert(b)
     }

@@ -70,8 +70,9 @@ impl WriteOptions {
 impl Op {
     /// Writes this op, with all inside it, as a bytecode file.
     ///
-    /// Fails, with nothing written, if it uses a value from outside, or the version asked for would
-    /// lose something.
+    /// # Errors
+    /// If it uses a value from outside, or the version asked for would lose something. Nothing is
+    /// then written.
     pub fn write_bytecode(
         self,
         ir: &Ir,

@@ -105,7 +105,9 @@ impl<'a> Parser<'a> {
             (self.position(), OPERATORS.into_iter().find(|(word, _)| self.eat(word)))
         {
             let factor = self.affine_factor(input)?;
-            if !(factor.is_symbolic(self) || (op == AffineOperator::Mul && product.is_symbolic(self))) {
+            if !(factor.is_symbolic(self)
+                || (op == AffineOperator::Mul && product.is_symbolic(self)))
+            {
                 let side = if op == AffineOperator::Mul { "one side" } else { "the right side" };
                 return Err(self.error_at(
                     start,

@@ -212,7 +212,10 @@ impl<'a> Parser<'a> {
             .0
     }
 
-    /// Resolves each name with its type. Fails if their numbers differ.
+    /// Resolves each name with its type.
+    ///
+    /// # Errors
+    /// If the numbers of names and types differ, or [`Self::resolve`] fails.
     pub fn resolve_all(&mut self, names: &[OperandName], types: &[Type]) -> Result<Vec<Value>> {
         check_type_count(names.len(), types.len())?;
         names.iter().zip(types).map(|(name, ty)| self.resolve(*name, *ty)).collect()

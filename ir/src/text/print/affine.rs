@@ -58,7 +58,9 @@ impl<'a> Printer<'a> {
                 self.affine_expr(lhs, input);
                 self.affine_term(rhs, input);
             }),
-            AffineNode::Binary(AffineOperator::Mul, lhs, rhs) if rhs.as_constant(self) == Some(-1) => {
+            AffineNode::Binary(AffineOperator::Mul, lhs, rhs)
+                if rhs.as_constant(self) == Some(-1) =>
+            {
                 self.print("-");
                 self.affine_factor(lhs, input);
             }

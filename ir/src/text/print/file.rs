@@ -12,6 +12,15 @@ use crate::{Blob, ExternalResources, Ir, Op, ResourceValue};
 pub(crate) const DROPPED: &str = "<of a dropped context>";
 
 /// How an op is printed.
+///
+/// ```
+/// # use isogloss::prelude::*;
+/// let mut ir = Ir::new(&Context::new());
+/// let module = ir.parse_module("module @answer {}")?;
+/// let text = module.display(&ir).with(PrintOptions::new().generic(true)).to_string();
+/// assert!(text.starts_with(r#""builtin.module"() <{sym_name = "answer"}>"#));
+/// # Ok::<(), Diagnostic>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct PrintOptions {
     is_generic: bool,

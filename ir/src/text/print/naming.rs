@@ -27,7 +27,10 @@ pub struct Naming {
 crate::util::debug_fields!(Naming: options);
 
 impl Naming {
-    /// Names all that is in `root`. Fails where [`Op::check_printable`] does.
+    /// Names all that is in `root`.
+    ///
+    /// # Errors
+    /// Where [`Op::check_printable`] does.
     pub fn new(ir: &Ir, root: Op, options: PrintOptions) -> Result<Self> {
         root.check_printable(ir)?;
         let is_generic = options.needs_generic_form(root, ir);

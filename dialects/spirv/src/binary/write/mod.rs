@@ -19,8 +19,9 @@ use crate::*;
 
 /// The binary for a valid module, as the words that a driver takes.
 ///
-/// Fails if the module has no `vce_triple`, or holds something that a binary cannot. It does not
-/// check that the triple is enough.
+/// # Errors
+/// If the module has no `vce_triple`, or holds something that a binary cannot. It does not check
+/// that the triple is enough.
 pub fn serialize(module: SpirvModuleOp, ir: &Ir, options: &ExportOptions) -> Result<Vec<u32>> {
     let Some(vce) = module.vce_triple(ir) else {
         let message = "a binary needs its version, capabilities and extensions";
