@@ -81,8 +81,8 @@ pub use context::{
 };
 pub use diagnostic::{Diagnostic, FilePosition, Result, Severity, Source};
 pub use graph::{
-    Block, Builder, Definition, InsertPoint, Ir, Mapping, Op, OpName, OpState, Region, Use, Value,
-    Values, Visit, Walk,
+    Block, Builder, Definition, EditIr, InsertPoint, Ir, Mapping, Op, OpName, OpState, Region, Use,
+    Value, Values, Visit, Walk,
 };
 pub use input::{ParseOptions, Parsed};
 pub use isogloss_macros::{

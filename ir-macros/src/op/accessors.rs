@@ -118,7 +118,15 @@ fn accessors(op: &Declaration, field: &Field) -> TokenStream {
     let doc = if field.doc.is_empty() { format!("Its `{name}`.") } else { field.doc.clone() };
     let setter = write(field).map(|(ty, body)| {
         let (setter, doc) = (format_ident!("set_{}", ident), format!("Changes its `{name}`."));
-        quote!(#[doc = #doc] #[inline] #[track_caller] pub fn #setter(self, ir: &mut __i::Ir, value: #ty) { #body })
+        quote! {
+            #[doc = #doc]
+            #[inline]
+            #[track_caller]
+            pub fn #setter(self, ir: &mut impl __i::EditIr, value: #ty) {
+                let ir = __i::EditIr::ir_mut(ir);
+                #body
+            }
+        }
     });
     let editor = matches!(field.kind, Kind::Property).then(|| {
         let (editor, doc) = (format_ident!("{}_mut", ident), format!("Its `{name}`, to edit in place."));

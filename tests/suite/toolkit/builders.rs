@@ -142,3 +142,11 @@ fn a_builder_chains_optional_parts() {
     assert_eq!((op.body(&ir), op.others(&ir)), (body, vec![other]));
     assert_eq!(result_types(&ir, *op), "f32 i1");
 }
+
+#[test]
+fn the_argument_of_a_setter_can_read_the_same_rewriter() {
+    let (mut ir, op) = parse::<SubOp>("%0 = build.sub %arg0, %arg1 : i32");
+    let r = &mut Rewriter::at(*op, &mut ir);
+    op.set_lhs(r, op.rhs(r));
+    assert_eq!(op.display(&ir).to_string(), "%0 = build.sub %arg1, %arg1 : i32");
+}
