@@ -6,7 +6,7 @@ use syn::parse::{Parse, ParseStream, Parser};
 use syn::punctuated::Punctuated;
 use syn::{Expr, LitStr, Token};
 
-use crate::support::{Errors, is_word, suggest, ungrouped};
+use crate::support::{Errors, is_word, only_attr, suggest, ungrouped};
 
 #[derive(Clone)]
 enum Value {
@@ -82,6 +82,17 @@ impl Args {
         }
     }
 
+    /// The same, for the attribute `name` if it is among `attrs`.
+    pub fn of_only_attribute(
+        attrs: &[syn::Attribute],
+        name: &str,
+        known: &[&str],
+        errors: &mut Errors,
+    ) -> Self {
+        let attr = only_attr(attrs, name, errors);
+        attr.map(|attr| Self::of_attribute(attr, known, errors)).unwrap_or_default()
+    }
+
     /// Adds arguments that these override, or for a list, follow.
     pub fn inherit(&mut self, base: Args) {
         self.given.extend(base.given);
@@ -114,8 +125,14 @@ impl Args {
         arg.is_some()
     }
 
-    pub fn is_bare(&self, key: &str) -> bool {
-        self.find(key).is_some_and(|arg| matches!(arg.value, Value::Flag))
+    /// What `default = value` gives, or for `default` alone, the type's own.
+    pub fn default_value(&self, errors: &mut Errors) -> Option<Expr> {
+        match self.find("default")? {
+            Arg { key, value: Value::Flag } => {
+                Some(syn::parse_quote_spanned!(key.span()=> <_ as __p::HasDefault>::value()))
+            }
+            _ => self.expr("default", errors),
+        }
     }
 
     pub fn expr(&self, key: &str, errors: &mut Errors) -> Option<Expr> {

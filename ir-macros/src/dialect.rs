@@ -4,7 +4,9 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use crate::args::Args;
-use crate::support::{Errors, doc_text, kept_attrs, refuse_generics, scoped, site};
+use crate::support::{
+    Errors, doc_text, kept_attrs, name_of, refuse_generics, scoped, site, snake_case,
+};
 
 pub fn expand(args: TokenStream, item: syn::ItemStruct, errors: &mut Errors) -> TokenStream {
     let args = Args::new(args, &["name", "depends", "open"], errors);
@@ -82,4 +84,16 @@ pub fn def_of(args: &Args, errors: &mut Errors) -> TokenStream {
         Some(dialect) => quote!(<#dialect as __p::IsDialect>::DEF),
         None => quote!(<__i::builtin::Builtin as __d::DefinedDialect>::DEF),
     }
+}
+
+/// The `name` of an op, type or attribute. A macro cannot read the dialect's own name, so it goes by
+/// the Rust one to see whether that has been repeated.
+pub fn mnemonic(args: &Args, errors: &mut Errors) -> String {
+    let Some(given) = args.word("name", errors) else { return String::new() };
+    let (name, dialect) = (given.value(), args.path("dialect", &mut Errors::default()));
+    let prefix = dialect.and_then(|path| Some(snake_case(&name_of(&path.segments.last()?.ident))));
+    if let Some(rest) = prefix.and_then(|prefix| name.strip_prefix(&format!("{prefix}."))) {
+        errors.add(given, format!("the dialect adds its own prefix: write `name = \"{rest}\"`"));
+    }
+    name
 }

@@ -9,7 +9,8 @@ use crate::args::Args;
 use crate::implement;
 use crate::kind::{self, Category};
 use crate::support::{
-    Errors, doc_text, name_of, option, pretty, refuse_generics, root, scoped, site, snake_case,
+    Errors, doc_text, name_of, only_attr, option, pretty, refuse_generics, root, scoped, site,
+    snake_case,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -68,7 +69,8 @@ fn read_cases(
             })
             .flatten()
             .collect();
-        let spelling = spelled.first().and_then(|attr| errors.ok(attr.parse_args::<LitStr>()));
+        let spelling = only_attr(&spelled, "case", errors)
+            .and_then(|attr| errors.ok(attr.parse_args::<LitStr>()));
         let spelling = match spelling {
             Some(text) => text.value(),
             None if is_verbatim => name_of(&variant.ident),
@@ -181,10 +183,8 @@ fn own_attribute(item: &ItemEnum, cases: &[Case], args: &Args, errors: &mut Erro
         errors.add(key, "an enum with a `dialect` is an attribute of its own: remove `storage`");
     }
     let (ident, doc, site) = (&item.ident, doc_text(&item.attrs), site(item.ident.span()));
-    let (dialect, mnemonic) = (
-        crate::dialect::def_of(args, errors),
-        args.word("name", errors).map(|name| name.value()).unwrap_or_default(),
-    );
+    let (dialect, mnemonic) =
+        (crate::dialect::def_of(args, errors), crate::dialect::mnemonic(args, errors));
     let format = args
         .string("format", errors)
         .unwrap_or_else(|| LitStr::new("`<` $value `>`", ident.span()));

@@ -8,6 +8,19 @@ use syn::spanned::Spanned;
 
 use crate::support::{Errors, refuse_generics, scoped, site};
 
+/// The traits of the prelude that users implement, and that are no interfaces. A macro cannot look a
+/// trait up, and the compiler's own errors would be about generated code.
+const PLAIN_TRAITS: [&str; 8] = [
+    "AttrConstraint",
+    "BuildPipeline",
+    "FromAttr",
+    "OpTrait",
+    "Pass",
+    "Syntax",
+    "ToAttr",
+    "TypeConstraint",
+];
+
 /// A required method that only this macro supplies, so that its name is the error if it is forgotten.
 pub fn marker() -> TokenStream {
     let name = Ident::new("put_the_implement_attribute_on_this_impl", Span::call_site());
@@ -63,6 +76,13 @@ pub fn expand(args: TokenStream, mut item: syn::ItemImpl, errors: &mut Errors) -
         );
         return item.into_token_stream();
     };
+    if let Some(name) = PLAIN_TRAITS.iter().find(|name| interface.is_ident(name)) {
+        let message = format!(
+            "`{name}` is a plain trait: remove `#[implement]`, or for an interface of your own, write `self::{name}`"
+        );
+        errors.add(interface, message);
+        return item.into_token_stream();
+    }
     refuse_generics(&item.generics, "an implementation", errors);
     match (&*item.self_ty, implementers.first()) {
         (syn::Type::Infer(blank), None) => {

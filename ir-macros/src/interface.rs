@@ -143,7 +143,13 @@ fn subject_and_args(args: TokenStream, errors: &mut Errors) -> (Ident, Args) {
             return (Ident::new("Op", Span::call_site()), Args::default());
         }
     };
-    (subject, Args::new(tokens.skip(1).collect(), &["verify", "verify_regions"], errors))
+    let mut tokens = tokens.peekable();
+    let comma = tokens.next_if(|token| token.to_string() == ",");
+    if let Some(next) = tokens.peek().filter(|_| comma.is_none()) {
+        errors.add(next, format!("put a comma after `{subject}`"));
+        return (subject, Args::default());
+    }
+    (subject, Args::new(tokens.collect(), &["verify", "verify_regions"], errors))
 }
 
 fn subject_type(subject: &Ident) -> TokenStream {

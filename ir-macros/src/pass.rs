@@ -263,10 +263,7 @@ fn dashed_name(args: &Args, ident: &Ident, errors: &mut Errors) -> String {
 fn take_options(item: &mut syn::ItemStruct, errors: &mut Errors) -> Vec<PassOption> {
     let mut options: Vec<PassOption> = Vec::new();
     for (ident, field) in named_fields(item, errors) {
-        let attr = field.attrs.iter().find(|attr| attr.path().is_ident("option"));
-        let args = attr.map_or_else(Args::default, |attr| {
-            Args::of_attribute(attr, &["name", "default"], errors)
-        });
+        let args = Args::of_only_attribute(&field.attrs, "option", &["name", "default"], errors);
         let (ty, root) = (checked::inline(&field.ty, "IsOption"), root());
         let default = match args.expr("default", errors) {
             Some(syn::Expr::Lit(syn::ExprLit { lit: syn::Lit::Str(text), .. })) => {

@@ -32,7 +32,7 @@ impl Input for Item {
 struct Entry {
     root: syn::Type,
     callee: TokenStream,
-    returned: proc_macro2::Span,
+    returned: syn::Type,
 }
 
 pub fn expand(args: TokenStream, item: Item, errors: &mut Errors) -> TokenStream {
@@ -53,11 +53,9 @@ pub fn expand(args: TokenStream, item: Item, errors: &mut Errors) -> TokenStream
     );
     let attempts = entries.iter().map(|Entry { root, callee, returned }| {
         let matched = quote!(<#root as __d::OpView>::matched(op, r));
-        let finish = quote_spanned!(*returned=> __p::finish_rewrite(outcome, op, r));
         quote! {
             if let ::core::option::Option::Some(root) = #matched {
-                let outcome = #callee(root, r);
-                return #finish;
+                return <#returned as __p::PatternOutcome>::finish(#callee(root, r), op, r);
             }
         }
     });
@@ -129,7 +127,7 @@ fn from_function(function: syn::ItemFn, listed: Vec<syn::Type>, errors: &mut Err
         if let Some(syn::FnArg::Typed(first)) = sig.inputs.first_mut() {
             *first.ty = root.clone();
         }
-        let returned = sig.output.span();
+        let returned = returned_by(&sig);
         entries.push(Entry { root, callee: quote!(Self::#method), returned });
         sig.ident = method;
         bodies.push(quote!(#(#attrs)* #sig #block));
@@ -155,7 +153,7 @@ fn from_impl(block: syn::ItemImpl, errors: &mut Errors) -> Parts {
         Some(sig) => root_of(sig, 1, errors).map(|root| Entry {
             root,
             callee: quote!(self.rewrite),
-            returned: sig.output.span(),
+            returned: returned_by(sig),
         }),
         None => {
             let example = "fn rewrite(&self, op: SomeOp, r: &mut Rewriter) -> Option<..>";
@@ -165,6 +163,14 @@ fn from_impl(block: syn::ItemImpl, errors: &mut Errors) -> Parts {
     };
     let ty = block.self_ty.to_token_stream();
     (block.to_token_stream(), ty.clone(), pretty(&ty), entry.into_iter().collect())
+}
+
+/// Named where the outcome is used, it puts a wrong type's error at the user's code.
+fn returned_by(sig: &syn::Signature) -> syn::Type {
+    match &sig.output {
+        syn::ReturnType::Type(_, ty) => (**ty).clone(),
+        syn::ReturnType::Default => syn::parse_quote!(()),
+    }
 }
 
 /// The type of the parameter at `index`, if the signature is that of a pattern.

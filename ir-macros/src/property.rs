@@ -74,8 +74,7 @@ fn struct_forms(fields: &syn::Fields) -> Forms {
 
 pub fn expand(item: syn::DeriveInput, errors: &mut Errors) -> TokenStream {
     let ident = &item.ident;
-    let attr = item.attrs.iter().find(|attr| attr.path().is_ident("property"));
-    let args = attr.map(|attr| Args::of_attribute(attr, &["custom"], errors)).unwrap_or_default();
+    let args = Args::of_only_attribute(&item.attrs, "property", &["custom"], errors);
     let [derives_attr, derives_text, derives_identity] =
         args.choices("custom", ["attr", "text", "identity"], errors).map(|custom| custom.is_none());
     refuse_generics(&item.generics, "a derived property", errors);

@@ -207,6 +207,20 @@ pub fn refuse_generics(generics: &syn::Generics, what: &str, errors: &mut Errors
     }
 }
 
+/// The attribute of this name, which may be given only once.
+pub fn only_attr<'a>(
+    attrs: &'a [syn::Attribute],
+    name: &str,
+    errors: &mut Errors,
+) -> Option<&'a syn::Attribute> {
+    let mut given = attrs.iter().filter(|attr| attr.path().is_ident(name));
+    let first = given.next();
+    for repeat in given {
+        errors.add(repeat, format!("`#[{name}]` is given twice: keep one"));
+    }
+    first
+}
+
 /// The named fields of a struct that may also have none.
 pub fn named_fields(item: &syn::ItemStruct, errors: &mut Errors) -> Vec<(Ident, syn::Field)> {
     if let syn::Fields::Unnamed(fields) = &item.fields {

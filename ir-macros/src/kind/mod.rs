@@ -59,12 +59,15 @@ pub fn expand(
         .enumerate()
         .filter_map(|(index, param)| param.check_type(index))
         .collect();
-    let constructor = args.path("constructor", errors).and_then(|path| path.get_ident().cloned());
+    let constructor = args.path("constructor", errors).and_then(|path| {
+        if path.get_ident().is_none() {
+            errors.add(&path, "this renames the generated `get`: write one word, such as `intern`");
+        }
+        path.get_ident().cloned()
+    });
     let storage = storage::Storage { category, ident, params: &params, constructor };
-    let (dialect, mnemonic) = (
-        crate::dialect::def_of(&args, errors),
-        args.word("name", errors).map(|name| name.value()).unwrap_or_default(),
-    );
+    let (dialect, mnemonic) =
+        (crate::dialect::def_of(&args, errors), crate::dialect::mnemonic(&args, errors));
     let (format, fixed_kind) = (args.string("format", errors), args.expr("__kind", errors));
 
     let syntax = match &format {

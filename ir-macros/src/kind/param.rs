@@ -37,16 +37,11 @@ impl Param {
     }
 
     pub fn new(category: Category, ident: Ident, field: &syn::Field, errors: &mut Errors) -> Self {
-        let mut args = Args::default();
-        for attr in field.attrs.iter().filter(|attr| !attr.path().is_ident("doc")) {
-            if attr.path().is_ident("param") {
-                args.inherit(Args::of_attribute(
-                    attr,
-                    &["default", "late", "private", "self_type"],
-                    errors,
-                ));
-            } else {
-                errors.add(attr.path(), "a parameter takes only `#[param(..)]`");
+        let known = ["default", "late", "private", "self_type"];
+        let args = Args::of_only_attribute(&field.attrs, "param", &known, errors);
+        for path in field.attrs.iter().map(syn::Attribute::path) {
+            if !path.is_ident("doc") && !path.is_ident("param") {
+                errors.add(path, "a parameter takes only `#[param(..)]`");
             }
         }
         if let Some(key) = args.key("self_type").filter(|_| category == Category::Type) {
@@ -62,7 +57,7 @@ impl Param {
         }
         Self {
             doc: doc_text(&field.attrs),
-            default: args.expr("default", errors),
+            default: args.default_value(errors),
             is_late: args.flag("late", errors),
             is_private: args.flag("private", errors),
             is_self_type: args.flag("self_type", errors) && category == Category::Attribute,

@@ -6,7 +6,7 @@ use quote::{format_ident, quote};
 use super::declaration::Declaration;
 use super::field::{Arity, Field, Kind, Sort};
 use super::format::Lowered;
-use crate::support::{root, type_head};
+use crate::support::root;
 
 /// A macro cannot ask a constraint whether it has one type, so it knows these by name. The compiler
 /// confirms it afterwards.
@@ -29,8 +29,7 @@ const FIXED_TYPES: [&str; 13] = [
 /// A bit for each operand field, then result field, whose types the builder is given.
 pub fn given_types(op: &Declaration, format: Option<&Lowered>) -> u64 {
     let single_operands = || op.of(Sort::Operand).filter(|operand| operand.arity == Arity::Single);
-    let has_one_type =
-        op.traits.iter().filter_map(type_head).any(|(name, _)| name == "SameOperandsAndResultType");
+    let has_one_type = op.listed_trait("SameOperandsAndResultType").is_some();
     let is_inferred = |result: &Field| {
         let is_copied_by = |operand: &Field| {
             operand

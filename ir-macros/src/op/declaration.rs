@@ -5,11 +5,31 @@ use syn::LitStr;
 
 use super::field::{Arity, Field, Kind, Sort};
 use crate::args::Args;
-use crate::support::{Errors, doc_text, name_of, named_fields, pretty, refuse_generics, suggest};
+use crate::support::{
+    Errors, doc_text, name_of, named_fields, pretty, refuse_generics, suggest, type_head,
+};
 
 const RESERVED: [&str; 5] = ["build", "insert", "into_state", "subject", "verify"];
 const SIZES_NAMES: [&str; 4] =
     ["operandSegmentSizes", "resultSegmentSizes", "operand_segment_sizes", "result_segment_sizes"];
+/// The interfaces of the prelude that ODS lists among an op's traits. Left to itself, the compiler
+/// would advise `dyn`.
+const INTERFACES: [&str; 14] = [
+    "Branch",
+    "CallLike",
+    "Callable",
+    "CastLike",
+    "ConditionallySpeculatable",
+    "DestinationStyle",
+    "FunctionLike",
+    "InferTypes",
+    "LoopLike",
+    "MemoryEffects",
+    "RegionBranch",
+    "RegionExit",
+    "Symbol",
+    "SymbolUser",
+];
 /// Sets of fields are bits of a `u64`.
 const MAX_FIELDS: usize = 63;
 
@@ -31,6 +51,19 @@ pub struct Declaration {
     pub aliases: TokenStream,
 }
 
+fn traits(args: &Args, errors: &mut Errors) -> Vec<syn::Type> {
+    let mut listed: Vec<syn::Type> = args.list("traits", errors);
+    listed.retain(|ty| {
+        let name = pretty(ty);
+        let is_interface = INTERFACES.contains(&name.as_str());
+        if is_interface {
+            errors.add(ty, format!("`{name}` is an interface: write `impl {name} for ..` under `#[implement]`, or for a trait of your own, `self::{name}` here"));
+        }
+        !is_interface
+    });
+    listed
+}
+
 impl Declaration {
     pub fn new(
         args: &Args,
@@ -48,8 +81,8 @@ impl Declaration {
             vis: item.vis.clone(),
             doc: doc_text(&item.attrs),
             dialect: crate::dialect::def_of(args, errors),
-            mnemonic: args.word("name", errors).map(|name| name.value()).unwrap_or_default(),
-            traits: args.list("traits", errors),
+            mnemonic: crate::dialect::mnemonic(args, errors),
+            traits: traits(args, errors),
             facts: args.list("facts", errors),
             requires: args.list("requires", errors),
             format: args.string("format", errors),
@@ -87,6 +120,7 @@ impl Declaration {
         }
         op.check_trailing_lists(errors);
         op.check_rules(errors);
+        op.check_constant(errors);
         for (index, listed) in op.traits.iter().enumerate() {
             if op.traits[..index].iter().any(|earlier| pretty(earlier) == pretty(listed)) {
                 errors.add(listed, "this trait is listed twice: remove one");
@@ -185,6 +219,18 @@ impl Declaration {
             errors.add(&rule.source, fault);
             self.fields[index].rule = None;
         }
+    }
+
+    /// Without its `value`, nothing would ever see the op as a constant.
+    fn check_constant(&self, errors: &mut Errors) {
+        let has_value = self.of(Sort::Slot).any(|slot| slot.name == "value");
+        if let Some(listed) = self.listed_trait("ConstantLike").filter(|_| !has_value) {
+            errors.add(listed, "a constant is read from its attribute `value`: give a field that name, or `rename = \"value\"`");
+        }
+    }
+
+    pub fn listed_trait(&self, name: &str) -> Option<&syn::Type> {
+        self.traits.iter().find(|listed| type_head(listed).is_some_and(|(head, _)| head == name))
     }
 
     pub fn of(&self, sort: Sort) -> impl Iterator<Item = &Field> + Clone {

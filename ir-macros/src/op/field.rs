@@ -3,12 +3,13 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 use syn::punctuated::Punctuated;
-use syn::spanned::Spanned;
 use syn::{Expr, Type};
 
 use crate::args::Args;
 use crate::checked;
-use crate::support::{Errors, doc_text, name_of, suggest, type_head, ungrouped, unwrapped};
+use crate::support::{
+    Errors, doc_text, name_of, only_attr, suggest, type_head, ungrouped, unwrapped,
+};
 
 const KINDS: [&str; 7] = ["Operand", "OpResult", "Attr", "Flag", "Region", "Successor", "Derived"];
 const EFFECTS: [&str; 4] = ["Read", "Write", "Allocate", "Free"];
@@ -127,6 +128,7 @@ fn classify(arity: Arity, ty: &Type, whole: &Type) -> syn::Result<(Kind, Option<
         ("Successor", _) => return refuse("write `Successor` or `Vec<Successor>`"),
         ("Derived", Arity::Single) => Kind::Derived { is_opaque: false },
         ("Derived", _) => return refuse("write `Derived` outermost, as in `Derived<Vec<i64>>`"),
+        ("Value", _) => return refuse("say which side it is on: write `Operand` or `OpResult`"),
         ("Result", _) => return refuse("a result is declared as `OpResult<..>`"),
         _ => {
             return refuse(&format!(
@@ -216,6 +218,9 @@ impl Field {
             };
         let mut this = Self::bare(ident, field.ty.clone(), kind, arity, inner);
         this.doc = doc_text(&field.attrs);
+        for name in ATTRIBUTES {
+            only_attr(&field.attrs, name, errors);
+        }
         for attr in field.attrs.iter().filter(|attr| !attr.path().is_ident("doc")) {
             this.apply(attr, errors);
         }
@@ -276,16 +281,15 @@ impl Field {
             ("types", Kind::Operand | Kind::Result) if self.arity == Arity::Variadic => {
                 self.rule = errors.ok(parse_rule(attr, true))
             }
-            ("inferred", Kind::Result) => self.is_marked_inferred = true,
+            ("inferred", Kind::Result) => {
+                self.is_marked_inferred = true;
+                if attr.meta.require_path_only().is_err() {
+                    errors.add(attr, "write `#[inferred]` alone, or give a rule with `#[ty(..)]`");
+                }
+            }
             ("attr", Kind::Attr) | ("prop", Kind::Property) => {
                 let args = Args::of_attribute(attr, &["default", "rename"], errors);
-                let implied =
-                    syn::parse_quote_spanned!(attr.path().span()=> <_ as __p::HasDefault>::value());
-                self.default = if args.is_bare("default") {
-                    Some(implied)
-                } else {
-                    args.expr("default", errors)
-                };
+                self.default = args.default_value(errors);
                 self.rename(&args, errors);
             }
             ("attr", Kind::Flag) => {

@@ -1,4 +1,4 @@
-//! What `#[pattern]` calls. Going through a function puts a wrong type's error at the user's code.
+//! What `#[pattern]` needs.
 
 use std::sync::Arc;
 
@@ -6,11 +6,24 @@ use crate::Op;
 use crate::def::Site;
 use crate::rewrite::{Pattern, Replacement, Rewriter};
 
-#[inline]
-#[track_caller]
-pub fn finish_rewrite(new: Option<impl Replacement>, op: Op, r: &mut Rewriter<'_>) -> Option<()> {
-    r.replace(op, new?);
-    Some(())
+#[diagnostic::on_unimplemented(
+    message = "a pattern cannot return `{Self}`",
+    label = "write an `Option` of what replaces the root",
+    note = "that is a `Value`, a `Vec<Value>`, an op, or `()` to leave the root as it is",
+    note = "`None` means that the pattern does not apply: it cannot fail"
+)]
+pub trait PatternOutcome {
+    fn finish(self, op: Op, r: &mut Rewriter<'_>) -> Option<()>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Replacement> PatternOutcome for Option<T> {
+    #[inline]
+    #[track_caller]
+    fn finish(self, op: Op, r: &mut Rewriter<'_>) -> Option<()> {
+        r.replace(op, self?);
+        Some(())
+    }
 }
 
 /// What `#[pattern(canonicalize)]` submits.

@@ -44,7 +44,7 @@ requirements! {
     IsAttrConstraint: [AttrConstraint + ?Sized]
         message = "`{Self}` is not an attribute constraint",
         label = "`Attr<..>` takes an attribute",
-        note = "write an attribute such as `StringAttr`, `I64Attr` or `F32Attr`, or implement `AttrConstraint`",
+        note = "write an attribute such as `StringAttr`, `I64Attr` or `F32Attr`, put `#[enum_def]` on an enum, or implement `AttrConstraint`",
         note = "for an attribute that holds a type, write `Attr<TypeAttrOf<..>>`; for a plain Rust value, mark the field `#[prop]`";
 
     IsProperty: [Property]

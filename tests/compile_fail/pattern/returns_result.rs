@@ -1,0 +1,8 @@
+use isogloss::prelude::*;
+
+#[pattern]
+fn tidy(_: ModuleOp, _: &mut Rewriter) -> Result<()> {
+    Ok(())
+}
+
+fn main() {}
