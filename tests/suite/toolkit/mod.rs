@@ -9,6 +9,7 @@ mod formats;
 mod hooks;
 mod interfaces;
 mod kinds;
+mod pinned;
 mod properties;
 mod segments;
 
