@@ -10,8 +10,8 @@ mod bufferization {}
 #[doc = include_str!("../docs/defining-dialects.md")]
 mod defining_dialects {}
 
-#[doc = include_str!("../docs/from-ods.md")]
-mod from_ods {}
+#[doc = include_str!("../docs/from-mlir.md")]
+mod from_mlir {}
 
 #[doc = include_str!("../docs/linalg.md")]
 mod linalg {}
