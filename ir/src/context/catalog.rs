@@ -1,6 +1,5 @@
 //! Everything that linked crates declared, gathered once per process.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::raw::MAX_KIND;
@@ -25,6 +24,20 @@ pub(crate) struct Conflict {
     pub message: String,
 }
 
+#[derive(Clone, Copy)]
+struct Model {
+    target: Target,
+    interface: &'static InterfaceDef,
+    def: &'static ModelDef,
+}
+
+impl Model {
+    /// Every process sorts thousands of these as it starts, so they are not compared by name.
+    fn key(&self) -> (Target, *const InterfaceDef) {
+        (self.target, self.interface)
+    }
+}
+
 /// The lists are indexed by kind. Kind 0 is never used, and its place is held by a duplicate.
 pub(crate) struct Catalog {
     pub dialects: Vec<&'static DialectDef>,
@@ -32,8 +45,8 @@ pub(crate) struct Catalog {
     /// For each dialect, and then for one past the last, the kind of its first op.
     first_ops: Vec<usize>,
     kinds: Vec<Option<&'static KindDef>>,
-    /// Not a hash table, which leak checkers take for lost when a static holds it.
-    models: BTreeMap<Target, Vec<&'static ModelDef>>,
+    /// Sorted by target.
+    models: Vec<Model>,
     /// For each kind of type or attribute, its interfaces that have verifiers.
     kind_checks: Vec<Vec<&'static InterfaceDef>>,
     pub conflicts: Vec<Conflict>,
@@ -66,7 +79,6 @@ impl Catalog {
         defs.sort_unstable_by_key(|def| {
             (def.dialect.kind.get(), def.category, def.mnemonic, def.site)
         });
-        models.sort_unstable_by_key(|model| model.site);
 
         let first_op =
             |kind| 1 + ops[1..].partition_point(|def| usize::from(def.dialect.kind.get()) < kind);
@@ -75,13 +87,13 @@ impl Catalog {
             dialects,
             ops,
             kinds: vec![None; kinds::FIRST_FREE.into()],
-            models: BTreeMap::new(),
+            models: Vec::new(),
             kind_checks: Vec::new(),
             conflicts: Vec::new(),
         };
         catalog.number_kinds(&defs);
         catalog.find_name_conflicts(&defs);
-        models.into_iter().for_each(|model| catalog.add_model(model));
+        catalog.add_models(models);
         catalog.kind_checks = (0..catalog.kinds.len() as Kind)
             .map(|kind| {
                 catalog
@@ -133,17 +145,29 @@ impl Catalog {
         }
     }
 
-    fn add_model(&mut self, model: &'static ModelDef) {
-        let target = (model.target)();
-        if let Some(rival) = self.model(model.interface(), target) {
-            let (dialect, _) = self.describe(target);
-            let message = self.describe_rivals(rival, model);
-            self.conflicts.push(Conflict { dialects: [dialect; 2], message });
-            return;
+    /// Keeps the first in the source of each set of rivals.
+    fn add_models(&mut self, defs: Vec<&'static ModelDef>) {
+        let link = |def: &'static ModelDef| Model {
+            target: (def.target)(),
+            interface: def.interface(),
+            def,
+        };
+        let mut models: Vec<_> = defs.into_iter().map(link).collect();
+        models.sort_unstable_by_key(Model::key);
+        let mut rivals = Vec::new();
+        for group in models.chunk_by_mut(|a, b| a.key() == b.key()).filter(|group| group.len() > 1)
+        {
+            group.sort_by_key(|model| model.def.site);
+            rivals.extend(group[1..].iter().map(|model| (group[0], *model)));
         }
-        let models = self.models.entry(target).or_default();
-        models.push(model);
-        models.sort_by_key(|model| (model.interface().depth(), model.interface().name));
+        rivals.sort_by_key(|(_, later)| (later.def.site, later.target, later.interface.name));
+        for (first, later) in rivals {
+            let (dialect, _) = self.describe(first.target);
+            let message = self.describe_rivals(first.def, later.def);
+            self.conflicts.push(Conflict { dialects: [dialect; 2], message });
+        }
+        models.dedup_by_key(|model| model.key());
+        self.models = models;
     }
 
     pub fn describe_rivals(&self, first: &ModelDef, second: &ModelDef) -> String {
@@ -201,7 +225,9 @@ impl Catalog {
 
     /// The interfaces that linked code implements for `target`, each after its super-interfaces.
     pub fn interfaces_of(&self, target: Target) -> impl Iterator<Item = &'static InterfaceDef> {
-        self.models.get(&target).into_iter().flatten().map(|model| model.interface())
+        let mut models: Vec<_> = self.models_for(target).copied().collect();
+        models.sort_by_key(|model| (model.interface.depth(), model.interface.name, model.def.site));
+        models.into_iter().map(|model| model.interface)
     }
 
     pub fn kind_checks(&self, kind: Kind) -> &[&'static InterfaceDef] {
@@ -209,15 +235,19 @@ impl Catalog {
     }
 
     pub fn model(&self, interface: &InterfaceDef, target: Target) -> Option<&'static ModelDef> {
-        self.models.get(&target)?.iter().copied().find(|model| model.interface() == interface)
+        self.models_for(target).find(|model| model.interface == interface).map(|model| model.def)
+    }
+
+    fn models_for(&self, target: Target) -> impl Iterator<Item = &Model> {
+        let first = self.models.partition_point(|model| model.target < target);
+        self.models[first..].iter().take_while(move |model| model.target == target)
     }
 
     pub fn models_of(
         &self,
         interface: &InterfaceDef,
     ) -> impl Iterator<Item = (Target, &'static ModelDef)> {
-        self.models
-            .keys()
-            .filter_map(move |target| Some((*target, self.model(interface, *target)?)))
+        let models = self.models.iter().filter(move |model| model.interface == interface);
+        models.map(|model| (model.target, model.def))
     }
 }

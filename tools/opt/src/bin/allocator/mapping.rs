@@ -1,6 +1,6 @@
 //! A mapping grows without a copy, starts as zeros, and goes back to the system when it is freed.
-//! It also gets huge pages, which spare an arena most of its page faults. On mimalloc's own
-//! half-filled pages they would waste some 60 MB.
+//! Huge pages are not asked for: a virtual machine gives free ones back to its host, and then takes
+//! longer to get them again than they save.
 
 #![allow(unsafe_code)]
 
@@ -10,7 +10,7 @@ use std::ptr::null_mut;
 
 use mimalloc::MiMalloc;
 
-const HUGE_PAGE: usize = 2 << 20;
+const LARGE: usize = 2 << 20;
 const LEAST_PAGE: usize = 4096;
 
 pub struct MappingLarge;
@@ -18,7 +18,7 @@ pub struct MappingLarge;
 /// The length of the mapping for such a block, if it gets one.
 #[inline]
 fn mapped_length(size: usize, alignment: usize) -> Option<usize> {
-    (size >= HUGE_PAGE && alignment <= LEAST_PAGE).then(|| size.next_multiple_of(HUGE_PAGE))
+    (size >= LARGE && alignment <= LEAST_PAGE).then(|| size.next_multiple_of(LARGE))
 }
 
 fn or_null(mapping: *mut c_void) -> *mut u8 {
@@ -30,12 +30,7 @@ fn map(length: usize) -> *mut u8 {
     let (access, kind) =
         (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS);
     // SAFETY: the system chooses the address, so no memory in use is touched.
-    let block = or_null(unsafe { libc::mmap(null_mut(), length, access, kind, -1, 0) });
-    if !block.is_null() {
-        // SAFETY: this is the new mapping, and the advice leaves its contents alone.
-        unsafe { libc::madvise(block.cast(), length, libc::MADV_HUGEPAGE) };
-    }
-    block
+    or_null(unsafe { libc::mmap(null_mut(), length, access, kind, -1, 0) })
 }
 
 // SAFETY: a block's layout alone decides who owns it and how long its mapping is, and callers give
