@@ -8,7 +8,6 @@ mod allocator;
 mod shapes;
 
 use std::error::Error;
-use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 use std::{env, fs, io};
@@ -52,16 +51,21 @@ fn measure(path: &str) -> Outcome<Vec<f64>> {
     Ok(figures)
 }
 
-/// The least figure of each column, over several runs.
-fn best(text: String, file: &Path) -> Outcome<[f64; COLUMNS.len()]> {
-    fs::write(file, text)?;
-    let mut least = [f64::INFINITY; COLUMNS.len()];
-    for _ in 0..RUNS {
-        let run = Command::new(env::current_exe()?).arg("--measure").arg(file).output()?;
+/// The least figure of each column, for each text. The texts take turns, so that a slow spell of the
+/// machine does not fall on one alone.
+fn best(texts: [String; 2]) -> Outcome<[[f64; COLUMNS.len()]; 2]> {
+    let folder = tempfile::tempdir()?;
+    let files = ["small", "large"].map(|name| folder.path().join(name));
+    files.iter().zip(texts).try_for_each(|(file, text)| fs::write(file, text))?;
+    let mut least = [[f64::INFINITY; COLUMNS.len()]; 2];
+    for turn in 0..2 * RUNS {
+        let mut command = Command::new(env::current_exe()?);
+        let run = command.arg("--measure").arg(&files[turn % 2]).output()?;
         if !run.status.success() {
             return Err(String::from_utf8(run.stderr)?.into());
         }
-        for (least, figure) in least.iter_mut().zip(String::from_utf8(run.stdout)?.lines()) {
+        let figures = String::from_utf8(run.stdout)?;
+        for (least, figure) in least[turn % 2].iter_mut().zip(figures.lines()) {
             *least = least.min(figure.parse()?);
         }
     }
@@ -76,12 +80,10 @@ fn main() -> Outcome<()> {
         measure(path)?.iter().for_each(|figure| println!("{figure}"));
         return Ok(());
     }
-    let file = tempfile::NamedTempFile::new()?;
     println!("{:<11}{}", "", COLUMNS.map(|name| format!("{name:>13}")).concat());
     for shape in shapes::SHAPES {
         if args.is_empty() || args.iter().any(|arg| arg == shape.name) {
-            let small = best((shape.text)(shape.size / 10), file.path())?;
-            let large = best((shape.text)(shape.size), file.path())?;
+            let [small, large] = best([shape.size / 10, shape.size].map(shape.text))?;
             let ratios = small.iter().zip(large).map(|(small, large)| large / small);
             let ratios: String = ratios.map(|ratio| format!("{ratio:>12.1}x")).collect();
             let [.., seconds, megabytes] = large;
