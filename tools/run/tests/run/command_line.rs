@@ -103,3 +103,28 @@ fn a_tensor_file_is_named_by_a_flag_or_by_the_environment() {
     assert_eq!(printed(&[program, "--tensor", matrix], "missing.mtx"), product.as_bytes());
     assert_eq!(printed(&[program], matrix), product.as_bytes());
 }
+
+#[test]
+fn no_flag_goes_or_changes() {
+    let (_, help, _) = run(&["--help"], "");
+    let lines = help.lines().map(str::trim).filter(|line| line.starts_with('-'));
+    let flags: Vec<_> = lines.filter_map(|line| line.split("  ").next()).collect();
+    let released = [
+        "-e, --entry <FUNCTION>",
+        "--tensor <FILE>",
+        "--unchecked",
+        "--check-leaks",
+        "--completions <SHELL>",
+        "-h, --help",
+        "-V, --version",
+    ];
+    assert_eq!(flags, released);
+}
+
+#[test]
+fn the_example_of_the_manual_runs() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/matmul.mlir");
+    let (status, output, _) = run(&[path, "--check-leaks"], "");
+    let elements: String = output.lines().skip(1).flat_map(str::split_whitespace).collect();
+    assert_eq!((status, &*elements), (Some(0), "[[2,6,4],[0,2,6],[0,0,2]]"));
+}
