@@ -2,7 +2,7 @@
 //!
 //! A [`Compiler`] makes a [`Program`], whose functions take and give [`Datum`]s. A program cannot
 //! harm the process that runs it: what it does wrong is an error that points into its source.
-//! `docs/running.md` has an example, and lists what is supported.
+//! The manual's page on running programs has an example, and lists what is supported.
 
 #![allow(unsafe_code)]
 #![warn(clippy::undocumented_unsafe_blocks)]
@@ -11,7 +11,7 @@
 compile_error!("isogloss-run needs a 64-bit target");
 
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/running.md")]
+#[doc = include_str!("../manual.md")]
 mod manual {}
 
 mod codegen;
