@@ -96,6 +96,23 @@ fn the_first_fault_and_the_warnings_before_it_are_reported() {
 }
 
 #[test]
+fn symbols_of_inner_modules_are_checked_after_every_op() {
+    fn inner(callee: &str, value: &str) -> String {
+        let constants = (0..60).map(|n| format!("%{n} = arith.constant 1 : i8\n"));
+        format!(
+            "module {{ func.func @f() {{\n{}call @{callee}() : () -> ()\nreturn {value}\n}} }}\n",
+            String::from_iter(constants)
+        )
+    }
+    let error = |last: String| {
+        let (sound, stray) = (inner("f", "").repeat(170), inner("missing", ""));
+        read_both_ways([sound.clone(), stray, sound, last].concat().as_bytes()).0.unwrap_err()
+    };
+    assert!(error(inner("absent", "")).contains("@missing"));
+    assert!(!error(inner("f", "%0 : i8")).contains("@missing"));
+}
+
+#[test]
 fn bytecode_reads_the_same_whole_or_damaged() {
     let operands = ["%a"; 1500].join(",");
     let types = ["i8"; 1500].join(",");

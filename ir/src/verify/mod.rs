@@ -25,14 +25,7 @@ impl Op {
         let mut verifier = Verifier::new(ir, self, trusted);
         verifier.may_fork = ir.is_worth_threads();
         verifier.op(self)?;
-        let mut symbols = SymbolTables::new();
-        verifier.found.tables.into_iter().for_each(|table| symbols.remember(table));
-        for user in verifier.found.symbol_users {
-            if let Some(uses) = ir.cast::<dyn SymbolUser>(user) {
-                uses.verify_symbol_uses(ir, &mut symbols).map_err(|error| user.blame(ir, error))?;
-            }
-        }
-        Ok(())
+        verifier.found.verify(ir)
     }
 }
 
@@ -41,6 +34,20 @@ impl Op {
 struct SymbolWork {
     tables: Vec<SymbolTable>,
     symbol_users: Vec<Op>,
+}
+
+impl SymbolWork {
+    /// Gives up the tables, which are indexed again if they are needed.
+    fn verify(&mut self, ir: &Ir) -> Result<()> {
+        let mut symbols = SymbolTables::new();
+        self.tables.drain(..).for_each(|table| symbols.remember(table));
+        for &user in &self.symbol_users {
+            if let Some(uses) = ir.cast::<dyn SymbolUser>(user) {
+                uses.verify_symbol_uses(ir, &mut symbols).map_err(|error| user.blame(ir, error))?;
+            }
+        }
+        Ok(())
+    }
 }
 
 /// A region that the verifier is inside.
@@ -209,7 +216,13 @@ impl<'a> Verifier<'a> {
             verifier.depths.clear();
             (verifier.root, verifier.open_tables) = (op, open_tables);
             let result = verifier.op(op);
-            let found = std::mem::take(&mut verifier.found);
+            let mut found = std::mem::take(&mut verifier.found);
+            // The symbols of a table's ops are inside it, and still in the cache. A fault is left to
+            // be found again in its turn.
+            let is_closed = op.flags(ir).symbol_table && found.symbol_users.last() != Some(&op);
+            if result.is_ok() && is_closed && found.verify(ir).is_ok() {
+                found = SymbolWork::default();
+            }
             (op, result.map(|()| found))
         };
         let (root, trusted) = (self.root, self.trusted);

@@ -66,7 +66,9 @@ impl<K: Key> Table<K> {
         let length = ((self.items.len() + count) * 3 / 2 + 1).next_power_of_two();
         if length > self.slots.len() {
             let id_bits = self.id_bits();
+            // Written now: a page that the system zeroed would fault when read, and again when written.
             let old = std::mem::replace(&mut self.slots, vec![0; length]);
+            black_box(&mut self.slots).fill(0);
             for slot in old.into_iter().filter(|slot| *slot != 0) {
                 self.index((slot & id_bits) - 1);
             }
