@@ -28,8 +28,9 @@
 //!
 //! # Conventions
 //!
-//! - A method that needs the [`Ir`] or the [`Context`] takes it after `self`, and a constructor takes
-//!   it first. Other functions, and callbacks, take it last.
+//! - The [`Ir`] or [`Context`] follows the handle that it is for: `op.operand(ir, 0)`,
+//!   `pipeline.run(op, ir)`, `|op, ir|`. It comes first in what makes a type or an attribute, and in
+//!   the analyses.
 //! - A [`Builder`] comes last, or before a closure, so that the other arguments can read through it.
 //! - Bad input gives a [`Diagnostic`]. Misuse panics, as `# Panics` says. So does any use of an erased
 //!   handle, and an accessor may on an op that would not verify.

@@ -58,7 +58,10 @@ pub struct Translation {
 
 crate::util::debug_fields!(Translation: name);
 
-inventory::collect!(Translation);
+#[doc(hidden)]
+pub struct LinkedTranslation(pub Translation);
+
+inventory::collect!(LinkedTranslation);
 
 impl Translation {
     /// One that reads another format.
@@ -81,7 +84,8 @@ impl Translation {
 
     /// Those that are linked, sorted by name.
     pub fn all() -> Vec<&'static Self> {
-        let mut all: Vec<_> = inventory::iter::<Self>.into_iter().collect();
+        let mut all: Vec<_> =
+            inventory::iter::<LinkedTranslation>.into_iter().map(|linked| &linked.0).collect();
         all.sort_by_key(|each| (each.name, each.summary));
         all
     }
@@ -106,6 +110,6 @@ impl Translation {
 #[macro_export]
 macro_rules! register_translation {
     ($translation:expr) => {
-        $crate::__private::inventory::submit!($translation);
+        $crate::__private::inventory::submit!($crate::translate::LinkedTranslation($translation));
     };
 }

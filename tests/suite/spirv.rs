@@ -277,7 +277,8 @@ fn a_switch_knows_the_operands_of_each_successor() {
     ^two(%b: i32, %c: i32):
         spirv.Return
     }";
-    let switch = parse(text, ir).walk(ir).find_map(|op| ir.cast::<dyn Branch>(op)).unwrap();
+    let switch =
+        ir.parse_module(text).unwrap().walk(ir).find_map(|op| ir.cast::<dyn Branch>(op)).unwrap();
     assert_eq!(switch.all_successor_operands(ir), [1..2, 2..2, 2..4]);
     assert_eq!(switch.successor_operands(ir, 2), 2..4);
 }

@@ -3,7 +3,7 @@
 use crate::builtin::{StringAttr, SymbolRefAttr};
 use crate::def::DefinedOp;
 use crate::util::HashMap;
-use crate::{Diagnostic, InsertPoint, Ir, Op, Result};
+use crate::{Diagnostic, EditIr, InsertPoint, Ir, Op, Result};
 
 const NAME_ATTR: &str = "sym_name";
 
@@ -50,7 +50,8 @@ impl Op {
     }
 
     /// Names the symbol that it defines. [`SymbolTable::rename`] changes the references too.
-    pub fn set_symbol_name(self, ir: &mut Ir, name: StringAttr) -> Result<()> {
+    pub fn set_symbol_name(self, ir: &mut impl EditIr, name: StringAttr) -> Result<()> {
+        let ir = ir.ir_mut();
         self.set_symbol_attr(ir, NAME_ATTR, Some(name))
     }
 
@@ -61,7 +62,8 @@ impl Op {
     }
 
     /// Changes who may refer to the symbol that it defines.
-    pub fn set_visibility(self, ir: &mut Ir, visibility: Visibility) -> Result<()> {
+    pub fn set_visibility(self, ir: &mut impl EditIr, visibility: Visibility) -> Result<()> {
+        let ir = ir.ir_mut();
         let word =
             (visibility != Visibility::Public).then(|| StringAttr::get(ir, visibility.word()));
         self.set_symbol_attr(ir, Visibility::ATTR, word)

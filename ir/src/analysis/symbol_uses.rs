@@ -3,7 +3,7 @@
 use super::references::opaque_text;
 use crate::builtin::{NamedAttr, StringAttr, SymbolRefAttr};
 use crate::def::Element;
-use crate::{Attribute, Ir, Op, Result};
+use crate::{Attribute, EditIr, Ir, Op, Result};
 
 /// A reference to a symbol, somewhere in an op's attributes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +94,13 @@ impl Op {
 
     /// Makes the references that [`Op::symbol_uses`] finds use `name` for this symbol. The op keeps
     /// its own name.
-    pub fn replace_symbol_uses(self, ir: &mut Ir, name: StringAttr, scope: Op) -> Result<()> {
+    pub fn replace_symbol_uses(
+        self,
+        ir: &mut impl EditIr,
+        name: StringAttr,
+        scope: Op,
+    ) -> Result<()> {
+        let ir = ir.ir_mut();
         for (SymbolUse { user, reference }, depth) in self.symbol_uses_with_depth(ir, scope)? {
             let mut path: Vec<_> = reference.path(ir).collect();
             path[depth] = name;

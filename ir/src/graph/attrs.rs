@@ -5,7 +5,7 @@ use super::{Ir, NONE, Op};
 use crate::builtin::{DenseArrayAttr, DictionaryAttr, NamedAttr};
 use crate::context::{Raw, kinds};
 use crate::def::{AnyProperty, Handle, Inherent, OpDef, SlotKind};
-use crate::{Attribute, Context, Diagnostic, Result};
+use crate::{Attribute, Context, Diagnostic, EditIr, Result};
 
 /// Stores an inherent attribute in an op's words. A native property is returned instead.
 pub(super) fn store_inherent(
@@ -106,10 +106,11 @@ impl Op {
     #[track_caller]
     pub fn set_inherent_attr(
         self,
-        ir: &mut Ir,
+        ir: &mut impl EditIr,
         name: impl AsRef<[u8]>,
         attr: impl Into<Attribute>,
     ) -> Result<()> {
+        let ir = ir.ir_mut();
         let (name, attr) = (name.as_ref(), attr.into());
         let Some(def) = self.def(ir) else {
             return self.edit_properties(ir, |dict, cx| dict.with(cx, name, attr));
@@ -128,7 +129,8 @@ impl Op {
     /// # Errors
     /// If a registered op has nothing of this name, or it is native and has no default.
     #[track_caller]
-    pub fn remove_inherent_attr(self, ir: &mut Ir, name: impl AsRef<[u8]>) -> Result<()> {
+    pub fn remove_inherent_attr(self, ir: &mut impl EditIr, name: impl AsRef<[u8]>) -> Result<()> {
+        let ir = ir.ir_mut();
         let name = name.as_ref();
         let Some(def) = self.def(ir) else {
             return self.edit_properties(ir, |dict, cx| dict.without(cx, name));
@@ -211,7 +213,8 @@ impl Op {
 
     /// Replaces all its discardable attributes.
     #[track_caller]
-    pub fn set_discardable_attrs(self, ir: &mut Ir, attrs: DictionaryAttr) {
+    pub fn set_discardable_attrs(self, ir: &mut impl EditIr, attrs: DictionaryAttr) {
+        let ir = ir.ir_mut();
         self.data_mut(ir).attrs =
             if attrs.entries(ir).is_empty() { NONE } else { attrs.raw().payload() };
         ir.note_modified(self.index);
@@ -221,17 +224,23 @@ impl Op {
     #[track_caller]
     pub fn set_discardable_attr(
         self,
-        ir: &mut Ir,
+        ir: &mut impl EditIr,
         name: impl AsRef<[u8]>,
         attr: impl Into<Attribute>,
     ) {
+        let ir = ir.ir_mut();
         let dict = self.discardable_dict(ir).unwrap_or_else(|| DictionaryAttr::get(ir, []));
         self.set_discardable_attrs(ir, dict.with(ir, name, attr));
     }
 
     /// Removes a discardable attribute, and returns it.
     #[track_caller]
-    pub fn remove_discardable_attr(self, ir: &mut Ir, name: impl AsRef<[u8]>) -> Option<Attribute> {
+    pub fn remove_discardable_attr(
+        self,
+        ir: &mut impl EditIr,
+        name: impl AsRef<[u8]>,
+    ) -> Option<Attribute> {
+        let ir = ir.ir_mut();
         let dict = self.discardable_dict(ir)?;
         let removed = dict.lookup(ir, name.as_ref())?;
         self.set_discardable_attrs(ir, dict.without(ir, name));

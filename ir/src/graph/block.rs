@@ -2,7 +2,7 @@
 
 use super::data::{ARGUMENT, ArgumentData, BlockData, ValueData};
 use super::{Block, Ir, NONE, Op, Region, Value, Values};
-use crate::{Location, Type};
+use crate::{EditIr, Location, Type};
 
 impl Ir {
     /// Creates a block with no arguments, in no region.
@@ -125,7 +125,13 @@ impl Block {
 
     /// Appends an argument.
     #[track_caller]
-    pub fn add_argument(self, ir: &mut Ir, ty: impl Into<Type>, location: Location) -> Value {
+    pub fn add_argument(
+        self,
+        ir: &mut impl EditIr,
+        ty: impl Into<Type>,
+        location: Location,
+    ) -> Value {
+        let ir = ir.ir_mut();
         self.insert_argument(ir, self.arguments(ir).len(), ty, location)
     }
 
@@ -136,11 +142,12 @@ impl Block {
     #[track_caller]
     pub fn insert_argument(
         self,
-        ir: &mut Ir,
+        ir: &mut impl EditIr,
         index: usize,
         ty: impl Into<Type>,
         location: Location,
     ) -> Value {
+        let ir = ir.ir_mut();
         let ty = ty.into();
         ir.check_owns(ty.0);
         ir.check_owns(location.raw());
@@ -158,7 +165,8 @@ impl Block {
     /// # Panics
     /// If there is none at `index`, or it is still used.
     #[track_caller]
-    pub fn erase_argument(self, ir: &mut Ir, index: usize) {
+    pub fn erase_argument(self, ir: &mut impl EditIr, index: usize) {
+        let ir = ir.ir_mut();
         assert!(!self.argument(ir, index).is_used(ir), "this argument is still used");
         let value = self.data_mut(ir).arguments.remove(index);
         let argument = ir.values.remove(value).owner & !ARGUMENT;
@@ -177,7 +185,8 @@ impl Block {
     /// # Panics
     /// If `next` is not in `region`, or `region` is inside the block itself.
     #[track_caller]
-    pub fn move_to(self, ir: &mut Ir, region: Region, next: Option<Block>) {
+    pub fn move_to(self, ir: &mut impl EditIr, region: Region, next: Option<Block>) {
+        let ir = ir.ir_mut();
         assert!(
             next.is_none_or(|next| next.region(ir) == Some(region)),
             "the next block is in another region"
@@ -208,7 +217,8 @@ impl Block {
     /// # Panics
     /// If `first` is not in this block.
     #[track_caller]
-    pub fn split_before(self, ir: &mut Ir, first: Op) -> Block {
+    pub fn split_before(self, ir: &mut impl EditIr, first: Op) -> Block {
+        let ir = ir.ir_mut();
         assert!(first.block(ir) == Some(self), "the op is in another block");
         let tail = ir.create_block();
         if let Some(region) = self.region(ir) {

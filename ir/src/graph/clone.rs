@@ -2,6 +2,7 @@
 
 use super::state::StateName;
 use super::{Block, Ir, NONE, Op, OpState, Region, Value};
+use crate::EditIr;
 use crate::def::SlotKind;
 use crate::util::HashMap;
 
@@ -80,7 +81,8 @@ impl Op {
 
     /// Copies it, with all that is inside it. The copy is in no block.
     #[track_caller]
-    pub fn deep_clone(self, ir: &mut Ir, mapping: &mut Mapping) -> Op {
+    pub fn deep_clone(self, ir: &mut impl EditIr, mapping: &mut Mapping) -> Op {
+        let ir = ir.ir_mut();
         let mut cloner = Cloner { ir, mapping, pending: Vec::new(), copies: Vec::new() };
         let copy = cloner.copy_op(self);
         cloner.finish();
@@ -91,7 +93,8 @@ impl Op {
 impl Region {
     /// Copies its blocks to the end of `target`. An argument that is mapped already is left out.
     #[track_caller]
-    pub fn clone_into(self, ir: &mut Ir, target: Region, mapping: &mut Mapping) {
+    pub fn clone_into(self, ir: &mut impl EditIr, target: Region, mapping: &mut Mapping) {
+        let ir = ir.ir_mut();
         // Through a new region, since `target` may be inside this one.
         let copy = ir.create_region();
         Cloner { ir, mapping, pending: vec![(self, copy, true)], copies: Vec::new() }.finish();

@@ -8,6 +8,13 @@ use super::Ir;
 ///
 /// A setter takes `&mut impl EditIr` so that its other arguments can read the same rewriter, as in
 /// `mux.set_select(r, not.input(r))`. Coercing `r` to `&mut Ir` would borrow it too early for that.
+///
+/// ```
+/// # use isogloss::prelude::*;
+/// fn use_first_operand_twice(op: Op, r: &mut Rewriter) {
+///     op.set_operand(r, 1, op.operand(r, 0));
+/// }
+/// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot edit IR",
     note = "pass `&mut` an `Ir`, a `Builder`, a `Rewriter` or a `PassContext`"

@@ -1,6 +1,7 @@
 //! The order of ops in blocks.
 
 use super::{Block, Change, Ir, NONE, Op};
+use crate::EditIr;
 
 /// The gap in [`OpData::order`](super::data::OpData::order) that appending leaves.
 const STRIDE: u32 = 256;
@@ -70,7 +71,8 @@ impl Op {
     /// # Panics
     /// If `point` is inside the op itself.
     #[track_caller]
-    pub fn move_to(self, ir: &mut Ir, point: InsertPoint) {
+    pub fn move_to(self, ir: &mut impl EditIr, point: InsertPoint) {
+        let ir = ir.ir_mut();
         let (block, next) = point.resolve(ir);
         if next == Some(self) {
             return;

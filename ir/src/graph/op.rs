@@ -7,7 +7,7 @@ use super::{Block, Ir, NONE, Op, OpName, Region, Value, Values};
 use crate::builtin::StringAttr;
 use crate::context::{Kind, Raw, kinds};
 use crate::def::{Dialect, Handle, OpDef, OpFlags, OpTrait};
-use crate::{Attribute, Diagnostic, Location};
+use crate::{Attribute, Diagnostic, EditIr, Location};
 
 impl Ir {
     #[inline]
@@ -100,7 +100,8 @@ impl Op {
 
     /// Changes its location.
     #[track_caller]
-    pub fn set_location(self, ir: &mut Ir, location: Location) {
+    pub fn set_location(self, ir: &mut impl EditIr, location: Location) {
+        let ir = ir.ir_mut();
         ir.check_owns(location.raw());
         self.data_mut(ir).location = location;
     }

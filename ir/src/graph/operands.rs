@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Ir, Op, Value, Values};
+use crate::EditIr;
 use crate::builtin::DenseArrayAttr;
 use crate::def::{Arity, OpDef, Sizing};
 
@@ -30,7 +31,8 @@ impl Op {
     /// # Panics
     /// If there is none at `index`.
     #[track_caller]
-    pub fn set_operand(self, ir: &mut Ir, index: usize, value: Value) {
+    pub fn set_operand(self, ir: &mut impl EditIr, index: usize, value: Value) {
+        let ir = ir.ir_mut();
         if self.operand(ir, index) != value {
             ir.retarget_use(self.data(ir).first_operand + index as u32, value.checked(ir));
         }
@@ -41,7 +43,8 @@ impl Op {
     /// # Panics
     /// If there is none at `index`.
     #[track_caller]
-    pub fn renew_operand(self, ir: &mut Ir, index: usize) {
+    pub fn renew_operand(self, ir: &mut impl EditIr, index: usize) {
+        let ir = ir.ir_mut();
         let value = self.operand(ir, index);
         ir.retarget_use(self.data(ir).first_operand + index as u32, value.index);
     }
@@ -51,7 +54,8 @@ impl Op {
     /// # Panics
     /// If the op has segments and their number changes, since no one can say which segment did.
     #[track_caller]
-    pub fn set_operands(self, ir: &mut Ir, values: &[Value]) {
+    pub fn set_operands(self, ir: &mut impl EditIr, values: &[Value]) {
+        let ir = ir.ir_mut();
         let count = self.operands(ir).len();
         let is_ambiguous = count != values.len() && self.def(ir).is_some_and(has_stored_sizes);
         assert!(
@@ -63,7 +67,8 @@ impl Op {
 
     /// Replaces all its operands, and leaves any segment sizes for the caller to set.
     #[track_caller]
-    pub fn set_operands_verbatim(self, ir: &mut Ir, values: &[Value]) {
+    pub fn set_operands_verbatim(self, ir: &mut impl EditIr, values: &[Value]) {
+        let ir = ir.ir_mut();
         self.splice_operands(ir, 0..self.operands(ir).len(), values);
     }
 
@@ -72,7 +77,8 @@ impl Op {
     /// # Panics
     /// If `index` is past the end, or the op has segments and none of them can grow there.
     #[track_caller]
-    pub fn insert_operands(self, ir: &mut Ir, index: usize, values: &[Value]) {
+    pub fn insert_operands(self, ir: &mut impl EditIr, index: usize, values: &[Value]) {
+        let ir = ir.ir_mut();
         assert!(index <= self.operands(ir).len(), "there is no operand {index} to insert before");
         if let Some(def) = self.def(ir).filter(|def| has_stored_sizes(def) && !values.is_empty()) {
             let growing = (0..def.operands().len()).rev().find(|field| {
@@ -104,7 +110,8 @@ impl Op {
     /// # Panics
     /// If the range is past the end.
     #[track_caller]
-    pub fn erase_operands(self, ir: &mut Ir, range: Range<usize>) {
+    pub fn erase_operands(self, ir: &mut impl EditIr, range: Range<usize>) {
+        let ir = ir.ir_mut();
         assert!(
             range.start <= range.end && range.end <= self.operands(ir).len(),
             "there are no operands {range:?}"

@@ -2,6 +2,7 @@
 
 use super::data::{RegionData, UNLOADED};
 use super::{Block, Ir, NONE, Op, Region, Values};
+use crate::EditIr;
 
 impl Ir {
     /// Creates a region with no blocks, to be given to a new op.
@@ -97,7 +98,8 @@ impl Region {
 
     /// Moves all the blocks of `other` here, before `next` or else last.
     #[track_caller]
-    pub fn take_blocks(self, ir: &mut Ir, other: Region, next: Option<Block>) {
+    pub fn take_blocks(self, ir: &mut impl EditIr, other: Region, next: Option<Block>) {
+        let ir = ir.ir_mut();
         while let Some(block) = other.entry(ir).filter(|_| self != other) {
             block.move_to(ir, self, next);
         }

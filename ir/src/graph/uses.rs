@@ -3,6 +3,7 @@
 use super::arena::Arena;
 use super::data::UseData;
 use super::{Block, Change, Ir, NONE, Op, Value};
+use crate::EditIr;
 
 /// One operand of one op.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -148,7 +149,8 @@ impl Value {
     /// # Errors
     /// Unless `places` names each place once. Nothing is then changed.
     #[track_caller]
-    pub fn reorder_uses(self, ir: &mut Ir, places: &[usize]) -> crate::Result<()> {
+    pub fn reorder_uses(self, ir: &mut impl EditIr, places: &[usize]) -> crate::Result<()> {
+        let ir = ir.ir_mut();
         let old: Vec<u32> = slots(&ir.uses, self.data(ir).first_use).collect();
         let mut new = vec![NONE; old.len()];
         old.iter().zip(places).for_each(|(slot, place)| {
@@ -164,7 +166,8 @@ impl Value {
 
     /// Makes every use of it a use of `new`.
     #[track_caller]
-    pub fn replace_uses(self, ir: &mut Ir, new: Value) {
+    pub fn replace_uses(self, ir: &mut impl EditIr, new: Value) {
+        let ir = ir.ir_mut();
         ir.note(|_| (self != new).then_some(Change::Replaced(self, new)));
         self.replace_uses_if(ir, new, |_, _| true);
     }
@@ -186,10 +189,11 @@ impl Value {
     #[track_caller]
     pub fn replace_uses_if(
         self,
-        ir: &mut Ir,
+        ir: &mut impl EditIr,
         new: Value,
         mut filter: impl FnMut(Use, &Ir) -> bool,
     ) {
+        let ir = ir.ir_mut();
         let (mut slot, target) = (self.data(ir).first_use, new.checked(ir));
         while slot != NONE && self != new {
             let next = ir.uses[slot].next;
@@ -213,7 +217,8 @@ impl Op {
     /// # Panics
     /// If there is not one value for each result.
     #[track_caller]
-    pub fn replace_uses(self, ir: &mut Ir, new: &[Value]) {
+    pub fn replace_uses(self, ir: &mut impl EditIr, new: &[Value]) {
+        let ir = ir.ir_mut();
         assert_eq!(self.results(ir).len(), new.len(), "each result needs one replacement");
         for (index, value) in new.iter().enumerate() {
             self.result(ir, index).replace_uses(ir, *value);
@@ -225,7 +230,8 @@ impl Op {
     /// # Panics
     /// If there is none at `index`.
     #[track_caller]
-    pub fn set_successor(self, ir: &mut Ir, index: usize, block: Block) {
+    pub fn set_successor(self, ir: &mut impl EditIr, index: usize, block: Block) {
+        let ir = ir.ir_mut();
         assert!(index < self.successors(ir).len(), "the op has no such successor");
         ir.retarget_edge(
             ir.extras[self.data(ir).extra].first_edge + index as u32,
@@ -252,7 +258,8 @@ impl Block {
 
     /// Makes every branch to it a branch to `new`.
     #[track_caller]
-    pub fn replace_uses(self, ir: &mut Ir, new: Block) {
+    pub fn replace_uses(self, ir: &mut impl EditIr, new: Block) {
+        let ir = ir.ir_mut();
         while self != new && self.data(ir).first_edge != NONE {
             ir.retarget_edge(self.data(ir).first_edge, new.checked(ir));
         }

@@ -3,7 +3,7 @@
 use super::data::{ARGUMENT, FORWARD, ValueData};
 use super::{Block, Change, Ir, NONE, Op, Region, Value};
 use crate::def::Handle;
-use crate::{Location, Type};
+use crate::{EditIr, Location, Type};
 
 /// Where a value comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,7 +24,8 @@ impl Value {
 
     /// Changes its type.
     #[track_caller]
-    pub fn set_type(self, ir: &mut Ir, ty: impl Into<Type>) {
+    pub fn set_type(self, ir: &mut impl EditIr, ty: impl Into<Type>) {
+        let ir = ir.ir_mut();
         let ty = ty.into();
         ir.check_owns(ty.0);
         self.data_mut(ir).ty = ty;
@@ -90,7 +91,8 @@ impl Value {
 
     /// Changes an argument's own location, or that of a result's op.
     #[track_caller]
-    pub fn set_location(self, ir: &mut Ir, location: Location) {
+    pub fn set_location(self, ir: &mut impl EditIr, location: Location) {
+        let ir = ir.ir_mut();
         match self.definition(ir) {
             Definition::Result(op, _) => op.set_location(ir, location),
             Definition::Argument(..) => {

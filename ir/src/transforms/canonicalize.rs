@@ -89,8 +89,8 @@ impl Canonicalize {
 /// // With options, it is a pass in a pipeline.
 /// let pass = Canonicalize::default().top_down(false).max_iterations(3);
 /// let pipeline = Pipeline::new().then(pass);
-/// assert_eq!(pipeline.to_string(), "any(canonicalize{max-iterations=3 top-down=false})");
-/// pipeline.run(*module, &mut ir)?;
+/// assert_eq!(pipeline.to_string(), "any(canonicalize{top-down=false max-iterations=3})");
+/// pipeline.run(module, &mut ir)?;
 /// # Ok::<(), Diagnostic>(())
 /// ```
 pub fn canonicalize(op: Op, ir: &mut Ir) -> Result<Outcome> {

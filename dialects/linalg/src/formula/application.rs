@@ -15,6 +15,12 @@ use crate::{GenericOp, IndexingMaps, IteratorType, ListOf, TypeFn};
 #[must_use = "it makes nothing until `insert` is called"]
 pub struct Application<T>(Untyped, PhantomData<T>);
 
+impl<T> std::fmt::Debug for Application<T> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Application").field("formula", self.0.formula).finish_non_exhaustive()
+    }
+}
+
 struct Untyped {
     formula: &'static Formula,
     operands: Operands,
