@@ -47,7 +47,7 @@ impl VerifyType for BusType {
     fn verify(&self, cx: &Context) -> Result<()> {
         let (lanes, lane) = (self.lanes(cx), self.lane(cx));
         ensure!(lanes > 0, "a bus needs at least one lane");
-        let Some(wires) = wires(lane, cx) else { bail!("a bus cannot carry {lane}") };
+        let Some(wires @ 1..) = wires(lane, cx) else { bail!("a bus cannot carry {lane}") };
         integer_of(u64::from(lanes) * u64::from(wires)).map(drop)
     }
 }
@@ -55,6 +55,8 @@ impl VerifyType for BusType {
 #[implement]
 impl Data for BusType {
     fn wires(&self, cx: &Context) -> u32 {
-        self.lanes(cx) * wires(self.lane(cx), cx).expect("the verifier allows only data")
+        // Input can nest buses deeper than the plain stack allows.
+        let each = isogloss::with_stack(|| wires(self.lane(cx), cx));
+        self.lanes(cx) * each.expect("the verifier allows only data")
     }
 }

@@ -10,6 +10,11 @@ circuit.component @f(%bus: !circuit.bus<2 * !circuit.clock>) { output }
 
 // -----
 
+// expected-error @+1 {{a bus cannot carry i0}}
+circuit.component @f(%bus: !circuit.bus<4000000000 * i0>) { output }
+
+// -----
+
 // expected-error @+1 {{32000000000 wires are too many}}
 circuit.component @f(%bus: !circuit.bus<4000000000 * i8>) { output }
 
