@@ -81,7 +81,8 @@ subject_with_own_kind! {
 /// Anything that stands for an op, type, attribute or dialect. Every interface extends it.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot implement an interface of `{S}`",
-    note = "an interface declared with `#[interface(Op)]` is for ops, `#[interface(Type)]` for types, and so on: change that, or the implementer"
+    note = "an interface declared with `#[interface(Op)]` is for ops, `#[interface(Type)]` for types, and so on: change that, or the implementer",
+    note = "the rules of a type go in `VerifyType`, and those of an attribute in `VerifyAttr`"
 )]
 pub trait View<S> {
     /// The untyped handle.
