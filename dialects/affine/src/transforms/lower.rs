@@ -18,10 +18,10 @@ use crate::{Affine, AppliedMap};
 #[pass(local, depends(Arith, MemRef, Scf))]
 pub fn lower_affine(op: Op, ir: &mut Ir) -> Result<()> {
     static PATTERNS: LazyLock<PatternSet> = LazyLock::new(lower_affine_patterns);
-    static TARGET: LazyLock<Target> = LazyLock::new(|| {
-        Target::new().others_legal_if(|_, _| true).illegal_dialect::<Affine>().legal::<YieldOp>()
-    });
-    Conversion::new(&TARGET, &PATTERNS).enter_isolated(false).partial(op, ir)
+    // Not a static: C users' leak checkers would take its hash tables for lost.
+    let target =
+        Target::new().others_legal_if(|_, _| true).illegal_dialect::<Affine>().legal::<YieldOp>();
+    Conversion::new(&target, &PATTERNS).enter_isolated(false).partial(op, ir)
 }
 
 /// The patterns of [`lower_affine`], for a conversion of your own. An `affine.yield` goes with the op

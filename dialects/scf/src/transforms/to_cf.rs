@@ -14,18 +14,17 @@ use crate::*;
 #[pass(local, depends(Arith, Cf))]
 pub fn convert_scf_to_cf(op: Op, ir: &mut Ir) -> Result<()> {
     static PATTERNS: LazyLock<PatternSet> = LazyLock::new(convert_scf_to_cf_patterns);
-    static TARGET: LazyLock<Target> = LazyLock::new(|| {
-        Target::new()
-            .others_legal_if(|_, _| true)
-            .illegal::<ForOp>()
-            .illegal::<ForallOp>()
-            .illegal::<IfOp>()
-            .illegal::<IndexSwitchOp>()
-            .illegal::<ParallelOp>()
-            .illegal::<WhileOp>()
-            .illegal::<ExecuteRegionOp>()
-    });
-    Conversion::new(&TARGET, &PATTERNS).enter_isolated(false).partial(op, ir)
+    // Not a static: C users' leak checkers would take its hash tables for lost.
+    let target = Target::new()
+        .others_legal_if(|_, _| true)
+        .illegal::<ForOp>()
+        .illegal::<ForallOp>()
+        .illegal::<IfOp>()
+        .illegal::<IndexSwitchOp>()
+        .illegal::<ParallelOp>()
+        .illegal::<WhileOp>()
+        .illegal::<ExecuteRegionOp>();
+    Conversion::new(&target, &PATTERNS).enter_isolated(false).partial(op, ir)
 }
 
 /// The patterns of [`convert_scf_to_cf`], for a conversion of your own.
