@@ -65,10 +65,17 @@ impl Value {
         self.defining_op(ir)?.cast(ir)
     }
 
+    /// `None` in a parse hook, for a value that the text has used but not yet defined.
+    #[inline]
+    #[track_caller]
+    fn known_definition(self, ir: &Ir) -> Option<Definition> {
+        (self.data(ir).owner != FORWARD).then(|| self.definition(ir))
+    }
+
     /// The block that defines it.
     #[track_caller]
     pub fn block(self, ir: &Ir) -> Option<Block> {
-        match self.definition(ir) {
+        match self.known_definition(ir)? {
             Definition::Result(op, _) => op.block(ir),
             Definition::Argument(block, _) => Some(block),
         }
@@ -80,12 +87,16 @@ impl Value {
         self.block(ir)?.region(ir)
     }
 
-    /// An argument's own location, or that of a result's op.
+    /// An argument's own location, or that of a result's op. In a parse hook, that of a value which
+    /// is defined further on is unknown.
     #[track_caller]
     pub fn location(self, ir: &Ir) -> Location {
-        match self.definition(ir) {
-            Definition::Result(op, _) => op.location(ir),
-            Definition::Argument(..) => ir.arguments[self.data(ir).owner & !ARGUMENT].location,
+        match self.known_definition(ir) {
+            None => Location::UNKNOWN,
+            Some(Definition::Result(op, _)) => op.location(ir),
+            Some(Definition::Argument(..)) => {
+                ir.arguments[self.data(ir).owner & !ARGUMENT].location
+            }
         }
     }
 

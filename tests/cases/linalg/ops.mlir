@@ -303,3 +303,9 @@ func.func @function_attributes() {
 // CHECK-LABEL: @function_attributes(
 // CHECK-NEXT: "ext.op"() {a = #linalg.unary_fn<erf>, b = #linalg.binary_fn<div_unsigned>, c = #linalg.ternary_fn<select>, d = #linalg.iterator_type<reduction>} : () -> ()
 // CHECK-NEXT: return
+
+// -----
+
+// CHECK: linalg.transpose ins(%0 : tensor<4xf32>) outs(%0 : tensor<4xf32>) permutation = [0]
+%early = linalg.transpose ins(%late : tensor<4xf32>) outs(%late : tensor<4xf32>) permutation = [0]
+%late = tensor.empty() : tensor<4xf32>
