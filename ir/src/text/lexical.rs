@@ -42,15 +42,16 @@ pub(super) fn is_word(text: &[u8]) -> bool {
 
 /// Appends `name` as it may follow `%`, `#` or `!`, with `_` and `punctuation` kept.
 pub(super) fn push_sanitized(out: &mut Vec<u8>, name: &[u8], punctuation: &[u8]) {
-    // Otherwise it could equal a name that the printer numbers.
-    if name.first().is_some_and(u8::is_ascii_digit) {
-        out.push(b'_');
-    }
+    let start = out.len();
     for byte in name {
         match byte {
             b' ' | b'_' => out.push(b'_'),
             _ if byte.is_ascii_alphanumeric() || punctuation.contains(byte) => out.push(*byte),
             _ => out.extend(format!("{byte:X}").bytes()),
         }
+    }
+    // After a first digit, even one of an escape, the parser takes only more digits.
+    if out.get(start).is_some_and(u8::is_ascii_digit) {
+        out.insert(start, b'_');
     }
 }

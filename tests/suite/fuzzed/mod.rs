@@ -4,6 +4,8 @@ mod checks;
 
 use std::fs;
 
+use crate::driver::{errors, opt};
+
 fn check_each(folder: &str, check: fn(&[u8])) {
     for entry in fs::read_dir(format!("{}/fuzzed/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap() {
         let path = entry.unwrap().path();
@@ -30,4 +32,28 @@ fn spirv() {
 #[test]
 fn matrix() {
     check_each("matrix", checks::matrix);
+}
+
+#[test]
+fn a_name_that_starts_with_an_escape_gets_an_underscore() {
+    let text = r#"spirv.module Logical GLSL450 {
+      spirv.GlobalVariable @"!x" : !spirv.ptr<i32, Input>
+      spirv.func @f() "None" {
+        %0 = spirv.mlir.addressof @"!x" : !spirv.ptr<i32, Input>
+        spirv.Return
+      }
+    }"#;
+    let run = opt(&["--verify-roundtrip"], text);
+    assert!(run.output.contains("%_21x_addr = "), "{run:?}");
+}
+
+#[test]
+fn a_spirv_variable_starts_with_a_value_of_its_type() {
+    let text = r#"spirv.func @f() "None" {
+      %0 = spirv.Constant 4 : i32
+      %1 = "spirv.Variable"(%0) {storage_class = #spirv.storage_class<Function>}
+        : (i32) -> !spirv.ptr<i16, Function>
+      spirv.Return
+    }"#;
+    assert!(errors(&[], text).contains("its initializer must be i16, but is i32"));
 }

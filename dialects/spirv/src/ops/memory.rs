@@ -23,6 +23,10 @@ impl Verify for VariableOp {
             self.initializer(ir).is_none_or(|value| value.defining_op(ir).is_some_and(is_fixed)),
             "its initializer must be a constant, or the address of a global variable"
         );
+        if let Some(given) = self.initializer(ir).map(|value| value.ty(ir)) {
+            let held = ty.pointee(ir);
+            ensure!(given == held, "its initializer must be {held}, but is {given}");
+        }
         let has = |name: &&str| self.attr(ir, name).is_some();
         if let Some(name) = ["descriptor_set", "binding", "built_in"].into_iter().find(has) {
             bail!("only a global variable can have '{name}'");
