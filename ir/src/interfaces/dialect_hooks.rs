@@ -23,7 +23,7 @@ pub trait Aliases {
 /// Checks the attributes whose names have this dialect's prefix, wherever they are put.
 #[interface(Dialect)]
 pub trait VerifyDialectAttrs {
-    /// Checks a discardable attribute of any op.
+    /// Checks a discardable attribute of any op, which is otherwise valid.
     fn verify_op_attr(&self, _op: Op, _attr: NamedAttr, _ir: &Ir) -> Result<()> {
         Ok(())
     }

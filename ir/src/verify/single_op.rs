@@ -5,11 +5,18 @@ use super::{Verifier, fields};
 use crate::def::{InterfaceDef, OpDef, Target, TraitDef};
 use crate::graph::NONE;
 use crate::interfaces::{Verify, VerifyDialectAttrs};
-use crate::{Ir, Op, Result, counted, ensure};
+use crate::{Ir, Op, Result, bail, counted, ensure};
+
+/// Dialects see their attributes last, so that their hooks can rely on a valid op.
+#[inline]
+pub(super) fn verify(op: Op, verifier: &mut Verifier<'_>) -> Result<()> {
+    own_rules(op, verifier)?;
+    if verifier.ir.ops[op.index].attrs == NONE { Ok(()) } else { dialect_attrs(op, verifier.ir) }
+}
 
 /// Checks what needs no look inside the op's regions, then those, then the rest.
 #[inline]
-pub(super) fn verify(op: Op, verifier: &mut Verifier<'_>) -> Result<()> {
+fn own_rules(op: Op, verifier: &mut Verifier<'_>) -> Result<()> {
     let ir = verifier.ir;
     let data = &ir.ops[op.index];
     let (def, has_regions) = (ir.def_of(data), !ir.regions_of(data).is_empty());
@@ -17,13 +24,13 @@ pub(super) fn verify(op: Op, verifier: &mut Verifier<'_>) -> Result<()> {
         !has_regions || op.is_loaded(ir),
         "its regions are not loaded, so it cannot be verified"
     );
-    if data.attrs != NONE {
-        discardable_attrs(op, def, ir)?;
-    }
     let Some(def) = def else {
         crate::text::check_unregistered_op(op.name(ir), ir)?;
         return if has_regions { verifier.regions(op) } else { Ok(()) };
     };
+    if data.attrs != NONE {
+        check_not_inherent(op, def, ir)?;
+    }
     let (digest, memo, signature) =
         (def.digest(), &mut verifier.memo, Signature::of(data, def, ir));
     if signature.as_ref().is_some_and(|signature| memo.has(signature)) {
@@ -50,14 +57,17 @@ pub(super) fn verify(op: Op, verifier: &mut Verifier<'_>) -> Result<()> {
     }
 }
 
-fn discardable_attrs(op: Op, def: Option<&OpDef>, ir: &Ir) -> Result<()> {
+fn check_not_inherent(op: Op, def: &OpDef, ir: &Ir) -> Result<()> {
+    match op.discardable_attrs(ir).iter().find(|attr| def.inherent(attr.name.bytes(ir)).is_some()) {
+        Some(attr) => {
+            bail!("{} is an inherent attribute, but was set as a discardable one", attr.name)
+        }
+        None => Ok(()),
+    }
+}
+
+fn dialect_attrs(op: Op, ir: &Ir) -> Result<()> {
     for attr in op.discardable_attrs(ir) {
-        let is_inherent = def.is_some_and(|def| def.inherent(attr.name.bytes(ir)).is_some());
-        ensure!(
-            !is_inherent,
-            "{} is an inherent attribute, but was set as a discardable one",
-            attr.name
-        );
         let dialect = attr.dialect_name(ir).and_then(|name| ir.load_dialect(name));
         if let Some(hooks) = dialect.and_then(|dialect| ir.cast::<dyn VerifyDialectAttrs>(dialect))
         {

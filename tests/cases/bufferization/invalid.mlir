@@ -147,3 +147,12 @@ func.func @f(%t: tensor<2xf32> {bufferization.writable = 1}) {
 func.func @f(%t: tensor<2xf32> {bufferization.buffer_layout = 1}) {
   return
 }
+
+// -----
+
+// The op's own faults come before those of its attributes.
+func.func @f(%m: memref<f32>) {
+  // expected-error @below {{'bufferization.clone': it needs 1 result}}
+  "bufferization.clone"(%m) {bufferization.manual_deallocation} : (memref<f32>) -> ()
+  return
+}
