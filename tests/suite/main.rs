@@ -6,6 +6,7 @@ mod allocation;
 mod bytecode;
 mod compile_fail;
 mod context;
+mod custom_forms;
 mod driver;
 mod files;
 mod fuzzed;

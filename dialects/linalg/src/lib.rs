@@ -16,6 +16,7 @@ mod attrs;
 mod bufferize;
 mod canonicalize;
 mod formula;
+mod implied_body;
 mod ops;
 mod scalar;
 mod structured;

@@ -11,6 +11,11 @@ pub trait OpSyntax {
 
     /// Writes what follows the op's name, with any space before it. The op is valid.
     fn print(&self, p: &mut Printer<'_>);
+
+    /// Whether this form can say all that the valid op means. If not, it gets the generic form.
+    fn fits(&self, _ir: &Ir) -> bool {
+        true
+    }
 }
 
 /// The syntax of a type, where a `format` cannot say it.

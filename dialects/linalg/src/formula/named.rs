@@ -57,6 +57,10 @@ macro_rules! __implement_named {
                 fn print(&self, p: &mut Printer<'_>) {
                     $crate::__private::print_named(<$op as $crate::NamedOp>::FORMULA, **self, p)
                 }
+
+                fn fits(&self, ir: &Ir) -> bool {
+                    <$op as $crate::NamedOp>::FORMULA.is_body_of(**self, ir)
+                }
             }
         };
         $crate::implement_structured!($op);

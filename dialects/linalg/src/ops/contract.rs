@@ -85,4 +85,8 @@ impl OpSyntax for ContractOp {
         print_operands(p, **self, self.inputs(ir).len());
         p.arrow_types(self.results(ir).types());
     }
+
+    fn fits(&self, ir: &Ir) -> bool {
+        MatmulOp::FORMULA.is_body_of(**self, ir)
+    }
 }

@@ -3,6 +3,7 @@
 use isogloss::prelude::*;
 
 use super::YieldOp;
+use crate::implied_body::ActualBody;
 use crate::syntax::{Operands, parse_maps, print_operands};
 use crate::{ElementwiseKind, IndexingMaps, IteratorType, Linalg, Structured, fill_body, rank};
 
@@ -92,5 +93,13 @@ impl OpSyntax for ElementwiseOp {
         p.attr_dict(**self, &["kind", "indexing_maps"]);
         print_operands(p, **self, self.inputs(ir).len());
         p.arrow_types(self.results(ir).types());
+    }
+
+    fn fits(&self, ir: &Ir) -> bool {
+        let mut body = ActualBody::of(**self, ir);
+        let value = self
+            .kind(ir)
+            .compute(&body.arguments().slice(..self.inputs(ir).len()).to_vec(), &mut body);
+        body.only_computes() && body.yields(0, value)
     }
 }

@@ -5,6 +5,7 @@ use isogloss::prelude::*;
 use super::{
     RankedShaped, YieldOp, distinct_dims, other_dims, parse_dims, print_dims, verify_sizes,
 };
+use crate::implied_body::ActualBody;
 use crate::syntax::{Operands, parse_attrs, print_operands};
 use crate::{IteratorType, Linalg, Structured, element_type};
 
@@ -39,6 +40,11 @@ fn fill_copying_body(b: &mut Builder<'_>, region: Region, operands: &[Value]) {
         block.add_argument(b, ty, location);
     }
     b.within(block, |b| YieldOp::build().values([block.argument(b, 0)]).insert(b));
+}
+
+fn has_copying_body(op: Op, ir: &Ir) -> bool {
+    let body = ActualBody::of(op, ir);
+    body.only_computes() && body.arguments().next().is_some_and(|input| body.yields(0, Ok(input)))
 }
 
 fn tensor_type(init: Value, ir: &Ir) -> Option<Type> {
@@ -157,6 +163,10 @@ impl OpSyntax for TransposeOp {
         print_operands(p, **self, 1);
         print_dims(p, **self, "permutation", self.permutation(p));
     }
+
+    fn fits(&self, ir: &Ir) -> bool {
+        has_copying_body(**self, ir)
+    }
 }
 
 #[implement]
@@ -168,5 +178,9 @@ impl OpSyntax for BroadcastOp {
     fn print(&self, p: &mut Printer<'_>) {
         print_operands(p, **self, 1);
         print_dims(p, **self, "dimensions", self.dimensions(p));
+    }
+
+    fn fits(&self, ir: &Ir) -> bool {
+        has_copying_body(**self, ir)
     }
 }

@@ -143,6 +143,11 @@ impl OpSyntax for CoIterateOp {
         op.results(header.results).bodies(bodies).into_state(p).with_attrs(p, attrs)
     }
 
+    // The header names the arguments of the first case.
+    fn fits(&self, ir: &Ir) -> bool {
+        self.regions(ir).len() > 0 || (self.inits(ir).is_empty() && self.used_levels(ir) == 0)
+    }
+
     fn print(&self, p: &mut Printer<'_>) {
         let ir = p.ir();
         let (spaces, inits, used) = (self.spaces(ir), self.inits(ir), self.used_levels(ir));

@@ -44,7 +44,8 @@ impl OpSyntax for SpecConstantOp {
         p.symbol_name(self.sym_name(p));
         self.spec_id(p).into_iter().for_each(|id| p.print((" spec_id(", id, ")")));
         p.print((" = ", self.default_value(p)));
-        p.attr_dict(**self, &["sym_name", "default_value", "spec_id"]);
+        let id = if self.spec_id(p).is_some() { "spec_id" } else { "" };
+        p.attr_dict(**self, &["sym_name", "default_value", id]);
     }
 }
 
@@ -225,6 +226,15 @@ impl OpSyntax for SpecConstantOperationOp {
         p.print(" wraps ");
         p.generic_form(self.wrapped(p));
         p.attr_dict(**self, &[]);
+    }
+
+    fn fits(&self, ir: &Ir) -> bool {
+        let (value, end) = (self.wrapped(ir).results(ir).get(0), self.wrapped(ir).next(ir));
+        self.body(ir).arguments(ir).is_empty()
+            && value.is_some_and(|value| value.ty(ir) == self.result(ir).ty(ir))
+            && end.is_some_and(|end| {
+                end.operands(ir).eq(value) && end.discardable_attrs(ir).is_empty()
+            })
     }
 }
 

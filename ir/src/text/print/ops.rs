@@ -40,7 +40,7 @@ impl<'a> Printer<'a> {
         let Some(def) = op.def(self).filter(|_| !self.plan.is_generic) else { return false };
         let syntax = if def.format.is_some() { None } else { self.cast::<dyn OpSyntax>(op) };
         let fits = |format| super::format::fits_format(self.ir, op, def, format);
-        if !def.format.as_ref().map_or(syntax.is_some(), fits) {
+        if !def.format.as_ref().map_or_else(|| syntax.is_some_and(|own| own.fits(self.ir)), fits) {
             return false;
         }
         let is_implied = self.default_dialect == def.dialect.name && !def.mnemonic.contains('.');
