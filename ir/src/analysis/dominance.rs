@@ -3,6 +3,7 @@
 use std::cell::{RefCell, RefMut};
 use std::ops::Range;
 
+use crate::graph::side_table::IndexNumbers;
 use crate::util::HashMap;
 use crate::{Block, Definition, Ir, Op, Region, Value};
 
@@ -10,19 +11,22 @@ const NO_NODE: u32 = u32::MAX;
 
 /// The dominators of one region's reachable blocks.
 pub(crate) struct DominatorTree {
+    numbers: IndexNumbers,
+    blocks: Vec<Block>,
     /// A block dominates those whose spans lie within its own.
-    spans: HashMap<Block, Range<u32>>,
+    spans: Vec<Range<u32>>,
 }
 
 impl DominatorTree {
     /// Semi-NCA: near linear on any graph, where the iterative algorithm can be quadratic.
     pub fn new(ir: &Ir, region: Region) -> Self {
-        let (mut blocks, mut parents, mut numbers) = (Vec::new(), Vec::new(), HashMap::default());
+        let (mut blocks, mut parents, mut numbers) =
+            (Vec::new(), Vec::new(), IndexNumbers::default());
         let mut pending: Vec<_> = region.entry(ir).map(|entry| (entry, 0)).into_iter().collect();
         while let Some((block, parent)) = pending.pop() {
-            if block.region(ir) == Some(region) && !numbers.contains_key(&block) {
-                let number = blocks.len() as u32;
-                numbers.insert(block, number);
+            if block.region(ir) == Some(region)
+                && let (number, true) = numbers.add(block.index)
+            {
                 blocks.push(block);
                 parents.push(parent);
                 pending.extend(block.successors(ir).map(|next| (next, number)));
@@ -34,9 +38,10 @@ impl DominatorTree {
         };
         let mut semi = forest.least.clone();
         for node in (1..blocks.len()).rev() {
-            let sources = blocks[node].predecessors(ir).filter_map(|block| numbers.get(&block));
+            let sources =
+                blocks[node].predecessors(ir).filter_map(|block| numbers.get(block.index));
             semi[node] =
-                sources.fold(parents[node], |least, source| least.min(forest.least_above(*source)));
+                sources.fold(parents[node], |least, source| least.min(forest.least_above(source)));
             (forest.ancestors[node], forest.least[node]) = (parents[node], semi[node]);
         }
         let mut dominators = parents;
@@ -45,24 +50,32 @@ impl DominatorTree {
                 dominators[node] = dominators[dominators[node] as usize];
             }
         }
-        Self { spans: blocks.into_iter().zip(tree_spans(&dominators)).collect() }
+        Self { numbers, blocks, spans: tree_spans(&dominators) }
     }
 
     /// The reachable blocks, each right before those that it dominates.
     pub fn pre_order(&self) -> Vec<Block> {
-        let mut blocks: Vec<_> =
-            self.spans.iter().map(|(block, span)| (span.start, *block)).collect();
-        blocks.sort_unstable_by_key(|(start, _)| *start);
-        blocks.into_iter().map(|(_, block)| block).collect()
+        let mut order = self.blocks.clone();
+        self.spans
+            .iter()
+            .zip(&self.blocks)
+            .for_each(|(span, block)| order[span.start as usize] = *block);
+        order
+    }
+
+    #[inline]
+    fn span(&self, block: Block) -> Option<&Range<u32>> {
+        let number = self.numbers.get(block.index)? as usize;
+        (self.blocks[number] == block).then(|| &self.spans[number])
     }
 
     pub fn is_reachable(&self, block: Block) -> bool {
-        self.spans.contains_key(&block)
+        self.span(block).is_some()
     }
 
     /// Every block dominates one that cannot be reached.
     pub fn dominates(&self, a: Block, b: Block) -> bool {
-        self.spans.get(&b).is_none_or(|b| self.spans.get(&a).is_some_and(|a| a.contains(&b.start)))
+        self.span(b).is_none_or(|b| self.span(a).is_some_and(|a| a.contains(&b.start)))
     }
 }
 

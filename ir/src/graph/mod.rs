@@ -21,6 +21,7 @@ mod name;
 mod op;
 mod operands;
 mod region;
+pub(crate) mod side_table;
 pub(crate) mod state;
 mod transplant;
 mod uses;

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use crate::graph::side_table::{IndexNumbers, IndexSet};
 use crate::interfaces::Branch;
 use crate::traits::KeepsUnreachableBlocks;
-use crate::util::{HashMap, HashSet};
+use crate::util::HashMap;
 use crate::{Block, Definition, Ir, Op, Region, Value};
 
 impl Region {
@@ -17,11 +18,12 @@ impl Region {
         if self.parent(ir).is_some_and(|op| op.has_trait::<KeepsUnreachableBlocks>(ir)) {
             return false;
         }
-        let (mut reached, mut pending) = (HashSet::from_iter([entry]), vec![entry]);
+        let (mut reached, mut pending) = (IndexSet::default(), vec![entry]);
+        reached.insert(entry.index);
         while let Some(block) = pending.pop() {
-            pending.extend(block.successors(ir).filter(|next| reached.insert(*next)));
+            pending.extend(block.successors(ir).filter(|next| reached.insert(next.index)));
         }
-        let rest: Vec<_> = self.blocks(ir).filter(|block| !reached.contains(block)).collect();
+        let rest: Vec<_> = self.blocks(ir).filter(|block| !reached.contains(block.index)).collect();
         ir.erase_blocks(&rest);
         !rest.is_empty()
     }
@@ -29,10 +31,10 @@ impl Region {
     /// Erases the ops and block arguments directly in it that only feed each other.
     pub(super) fn erase_unused_cycles(self, ir: &mut Ir) -> bool {
         let mut live = Liveness::of(self, ir);
-        let dead_ops: Vec<_> = self.ops(ir).filter(|op| !live.ops.contains(op)).collect();
+        let dead_ops: Vec<_> = self.ops(ir).filter(|op| !live.ops.contains(op.index)).collect();
         let dead_arguments: Vec<(Block, usize)> = (self.blocks(ir).skip(1))
             .flat_map(|block| block.arguments(ir).zip(std::iter::repeat(block).zip(0..)))
-            .filter_map(|(value, place)| (!live.values.contains(&value)).then_some(place))
+            .filter_map(|(value, place)| (!live.values.contains(value.index)).then_some(place))
             .collect();
         let mut dead_operands = HashMap::<Op, Vec<usize>>::default();
         for (block, position) in &dead_arguments {
@@ -61,16 +63,19 @@ impl Region {
 
 #[derive(Default)]
 struct Liveness {
-    ops: HashSet<Op>,
-    values: HashSet<Value>,
+    ops: IndexSet,
+    values: IndexSet,
+    branches: IndexNumbers,
     /// For each branch, the operands that go to each successor.
-    passed: HashMap<Op, Vec<Range<usize>>>,
+    passed: Vec<Vec<Range<usize>>>,
 }
 
 impl Liveness {
     fn passed_by(&mut self, op: Op, ir: &Ir) -> &[Range<usize>] {
         let Some(branch) = ir.cast::<dyn Branch>(op) else { return &[] };
-        self.passed.entry(op).or_insert_with(|| branch.all_successor_operands(ir))
+        let (number, is_new) = self.branches.add(op.index);
+        self.passed.extend(is_new.then(|| branch.all_successor_operands(ir)));
+        &self.passed[number as usize]
     }
 
     /// The operand of `op` that becomes an argument of one of its successors.
@@ -99,7 +104,7 @@ impl Liveness {
             }
         }
         while let Some(value) = pending.pop() {
-            if value.region(ir) != Some(region) || !live.values.insert(value) {
+            if value.region(ir) != Some(region) || !live.values.insert(value.index) {
                 continue;
             }
             match value.definition(ir) {
@@ -116,7 +121,7 @@ impl Liveness {
 
     /// Keeps an op, with the operands that it does not merely pass to another block.
     fn keep(&mut self, op: Op, pending: &mut Vec<Value>, ir: &Ir) {
-        if !self.ops.insert(op) {
+        if !self.ops.insert(op.index) {
             return;
         }
         let mut is_passed = vec![false; op.operands(ir).len()];

@@ -8,6 +8,7 @@ mod allocator;
 mod shapes;
 
 use std::error::Error;
+use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 use std::{env, fs, io};
@@ -21,7 +22,9 @@ type Outcome<T> = std::result::Result<T, Box<dyn Error>>;
 
 const COLUMNS: [&str; 9] =
     ["parse", "verify", "print", "encode", "decode", "canonicalize", "cse", "all", "memory"];
-const RUNS: usize = 5;
+const TURNS: usize = 5;
+
+type Figures = [f64; COLUMNS.len()];
 
 /// Takes a file through every stage, and returns a figure for each column: seconds, or megabytes.
 fn measure(path: &str) -> Outcome<Vec<f64>> {
@@ -51,22 +54,34 @@ fn measure(path: &str) -> Outcome<Vec<f64>> {
     Ok(figures)
 }
 
-/// The least figure of each column, for each text. The texts take turns, so that a slow spell of the
-/// machine does not fall on one alone.
-fn best(texts: [String; 2]) -> Outcome<[[f64; COLUMNS.len()]; 2]> {
+/// The mean of each column, over `count` processes.
+fn mean(file: &Path, count: usize) -> Outcome<Figures> {
+    let mut means = [0.0; COLUMNS.len()];
+    for _ in 0..count {
+        let run = Command::new(env::current_exe()?).arg("--measure").arg(file).output()?;
+        if !run.status.success() {
+            return Err(String::from_utf8(run.stderr)?.into());
+        }
+        for (mean, figure) in means.iter_mut().zip(String::from_utf8(run.stdout)?.lines()) {
+            *mean += figure.parse::<f64>()? / count as f64;
+        }
+    }
+    Ok(means)
+}
+
+/// The least figure of each column, for the small text and the large one. They take turns, and a turn
+/// of the small one is ten runs, so that the machine's slow and fast spells fall on both alike.
+fn best(texts: [String; 2]) -> Outcome<[Figures; 2]> {
     let folder = tempfile::tempdir()?;
     let files = ["small", "large"].map(|name| folder.path().join(name));
     files.iter().zip(texts).try_for_each(|(file, text)| fs::write(file, text))?;
     let mut least = [[f64::INFINITY; COLUMNS.len()]; 2];
-    for turn in 0..2 * RUNS {
-        let mut command = Command::new(env::current_exe()?);
-        let run = command.arg("--measure").arg(&files[turn % 2]).output()?;
-        if !run.status.success() {
-            return Err(String::from_utf8(run.stderr)?.into());
-        }
-        let figures = String::from_utf8(run.stdout)?;
-        for (least, figure) in least[turn % 2].iter_mut().zip(figures.lines()) {
-            *least = least.min(figure.parse()?);
+    for _ in 0..TURNS {
+        for ((least, file), count) in least.iter_mut().zip(&files).zip([10, 1]) {
+            least
+                .iter_mut()
+                .zip(mean(file, count)?)
+                .for_each(|(least, new)| *least = least.min(new));
         }
     }
     Ok(least)
