@@ -106,7 +106,13 @@ impl std::ops::Deref for Flags {
 
 impl Flags {
     pub fn read(args: impl Iterator<Item = OsString>) -> Result<Self, Stop> {
-        let matches = read_matches(with_pass_flags(Self::command()), args)?;
+        let args: Vec<_> = args.collect();
+        let read = |is_wanted: &dyn Fn(&str) -> bool| {
+            read_matches(with_pass_flags(Self::command(), is_wanted), args.iter().cloned())
+        };
+        // Declaring every pass takes long for a small run. Only the help and hints need them all.
+        let is_named = |pass: &str| args.iter().any(|arg| arg.to_string_lossy().contains(pass));
+        let matches = read(&is_named).or_else(|_| read(&|_| true))?;
         let mut flags = Self::from_arg_matches(&matches)?;
         flags.passes.take_passes(&matches);
         Ok(flags)

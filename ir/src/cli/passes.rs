@@ -82,9 +82,9 @@ fn summary(doc: &str) -> String {
     doc.lines().take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// Adds a flag for each pass whose name is free.
-pub(super) fn with_pass_flags(command: Command) -> Command {
-    PassDef::all().iter().fold(command, |command, def| {
+/// Adds a flag for each wanted pass whose name is free.
+pub(super) fn with_pass_flags(command: Command, is_wanted: &dyn Fn(&str) -> bool) -> Command {
+    PassDef::all().iter().filter(|def| is_wanted(def.name)).fold(command, |command, def| {
         let is_taken = ["completions", "help", "version"].contains(&def.name)
             || command.get_arguments().any(|arg| arg.get_long() == Some(def.name));
         if is_taken {

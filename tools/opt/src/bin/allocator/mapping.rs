@@ -63,14 +63,7 @@ unsafe impl GlobalAlloc for MappingLarge {
             [Some(old), Some(new)] => {
                 or_null(unsafe { libc::mremap(block.cast(), old, new, libc::MREMAP_MAYMOVE) })
             }
-            _ => unsafe {
-                let moved = self.alloc(Layout::from_size_align_unchecked(new_size, layout.align()));
-                if !moved.is_null() {
-                    moved.copy_from_nonoverlapping(block, layout.size().min(new_size));
-                    self.dealloc(block, layout);
-                }
-                moved
-            },
+            _ => unsafe { super::relocate(self, block, layout, new_size) },
         }
     }
 }
