@@ -52,10 +52,7 @@ pub fn expand(args: TokenStream, item: syn::ItemStruct, errors: &mut Errors) -> 
         impl __d::Handle for #ident {
             type Subject = __d::Dialect;
             const PLACEHOLDER: &'static Self = &Self;
-
-            fn kind() -> __p::Kind {
-                __DEF.kind.get()
-            }
+            const KIND: &'static __d::KindCell = &__DEF.kind;
 
             fn wrap(_: __d::Dialect) -> Self {
                 Self

@@ -379,15 +379,12 @@ pub fn expand(args: TokenStream, mut item: ItemTrait, errors: &mut Errors) -> To
             #(#own_signatures { #inherited_bodies })*
         }
 
+        static __TABLE: __d::InterfaceTable<dyn #interface> = __d::InterfaceTable::new(#descriptor);
+
         impl __d::Interface for dyn #interface {
             type Subject = #subject;
             type Statics = #statics_type;
-
-            #[inline]
-            fn table() -> &'static __d::InterfaceTable<Self> {
-                static TABLE: __d::InterfaceTable<dyn #interface> = __d::InterfaceTable::new(#descriptor);
-                &TABLE
-            }
+            const TABLE: &'static __d::InterfaceTable<Self> = &__TABLE;
 
             #[allow(unused_variables)]
             fn statics(model: &'static Self) -> Self::Statics {

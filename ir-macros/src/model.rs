@@ -58,13 +58,11 @@ pub fn expand(args: TokenStream, item: syn::ItemStruct, errors: &mut Errors) -> 
             let handle = quote! {
                 const PLACEHOLDER: &'static Self = &Self(__i::Op::DANGLING);
                 const APPLIES: ::core::option::Option<fn(__i::Op, &__i::Ir) -> bool> = #applies;
+                const KIND: &'static __d::KindCell = &<#dialect as __p::IsDialect>::DEF.kind;
+                const TARGET: fn(__p::Kind) -> __d::Target = __d::Target::Fallback;
 
                 fn kind() -> __p::Kind {
                     0
-                }
-
-                fn target() -> __d::Target {
-                    __d::Target::Fallback(<#dialect as __p::IsDialect>::DEF.kind.get())
                 }
 
                 fn wrap(op: __i::Op) -> Self {
@@ -76,10 +74,7 @@ pub fn expand(args: TokenStream, item: syn::ItemStruct, errors: &mut Errors) -> 
         None => {
             let handle = quote! {
                 const PLACEHOLDER: &'static Self = &Self(*<#target as __d::Handle>::PLACEHOLDER);
-
-                fn kind() -> __p::Kind {
-                    <#target as __d::Handle>::kind()
-                }
+                const KIND: &'static __d::KindCell = <#target as __d::Handle>::KIND;
 
                 fn wrap(subject: Self::Subject) -> Self {
                     Self(<#target as __d::Handle>::wrap(subject))

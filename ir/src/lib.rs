@@ -55,7 +55,6 @@ pub mod conversion;
 pub mod def;
 mod diagnostic;
 mod graph;
-mod in_order;
 mod input;
 pub mod interfaces;
 pub mod number;
@@ -66,6 +65,7 @@ pub mod shape;
 #[cfg(feature = "testing")]
 pub mod testing;
 pub mod text;
+mod threads;
 pub mod traits;
 pub mod transforms;
 pub mod translate;

@@ -13,6 +13,29 @@ pub fn with_stack<R>(step: impl FnOnce() -> R) -> R {
     stacker::maybe_grow(128 * 1024, 4 * 1024 * 1024, step)
 }
 
+/// A hash table takes its control bytes from the top bits and its bucket from the bottom ones.
+#[inline]
+pub(crate) fn spread(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
+}
+
+/// A stable sort by counting, for small keys. It returns where the items of each key end, up to the
+/// greatest.
+pub(crate) fn sort_by_small_key<T: Copy>(items: &mut [T], key: impl Fn(T) -> usize) -> Vec<usize> {
+    let mut places = Vec::new();
+    for item in &*items {
+        places.resize(places.len().max(key(*item) + 1), 0);
+        places[key(*item)] += 1;
+    }
+    places.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
+    let unsorted = items.to_vec();
+    for item in unsorted {
+        let place = &mut places[key(item)];
+        items[std::mem::replace(place, *place + 1)] = item;
+    }
+    places
+}
+
 /// The candidate that `word` is most likely a misspelling of.
 pub(crate) fn closest<'a>(
     word: &str,
@@ -29,7 +52,15 @@ pub(crate) fn closest<'a>(
 
 /// Displays a count with its noun: `1 operand`, `2 operands`.
 pub fn counted(count: usize, noun: &str) -> impl fmt::Display {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    struct Counted<'a>(usize, &'a str);
+
+    impl fmt::Display for Counted<'_> {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
+        }
+    }
+
+    Counted(count, noun)
 }
 
 /// Displays items between parentheses, separated by commas: `(i32, f32)`.

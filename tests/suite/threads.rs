@@ -40,7 +40,7 @@ fn module(extra: impl Fn(usize) -> &'static str) -> String {
 
 /// The bytecode of the input or its error, and its warnings, which threads must not change.
 fn read_both_ways(input: &[u8]) -> (Result<Vec<u8>, String>, Vec<String>) {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
+    let pool = rayon_core::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
     let [with, without] = [true, false].map(|threads| {
         let (mut ir, warnings) = (lenient_ir(), Arc::new(Mutex::new(Vec::new())));
         let sink = Arc::clone(&warnings);

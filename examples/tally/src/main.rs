@@ -36,7 +36,7 @@ fn print_ir(file: &str, text: &str, pipeline: &str) -> Result<()> {
     let mut ir = Ir::new(&Context::new());
     let module = tally::parse(file, text, &mut ir)?;
     pipeline.parse::<Pipeline>()?.run(*module, &mut ir)?;
-    Ok(module.write_text(&ir, &PrintOptions::new(), &mut stdout())?)
+    module.write_text(&ir, &PrintOptions::new(), &mut stdout())
 }
 
 fn fail(message: &str) -> ExitCode {

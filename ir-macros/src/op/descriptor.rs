@@ -144,7 +144,7 @@ pub fn expand(
     }
     // A failed check is reported at this call, and so at the op's name.
     let spec = quote!(__p::OpSpec { #spec ..__p::PLAIN_OP });
-    let def = quote_spanned!(ident.span()=> __p::define_op(#spec));
+    let def = quote_spanned!(ident.span()=> __p::define_op(#spec, &__CELLS));
     let derives = op
         .of(Sort::Derived)
         .next()
@@ -152,6 +152,7 @@ pub fn expand(
     // Naming the fields' types keeps their imports used, and lets an editor follow them.
     let declared = op.fields.iter().map(|field| &field.declared);
     quote! {
+        static __CELLS: __p::OpCells = __p::OpCells::blank();
         static __DEF: __d::OpDef = #def;
         type __Fields = (#(#declared,)*);
         __p::inventory::submit!(__p::Declaration::Op(&__DEF));

@@ -66,7 +66,7 @@ fn expand_op(
     let models = models::expand(&op);
     let items = scoped(quote! {
         #descriptor
-        __i::__op_handle!(#ident, #name, __DEF);
+        __i::__op_handle!(#ident, #name, __DEF, __CELLS);
         impl #ident { #accessors #build }
         #builder_methods
         #models

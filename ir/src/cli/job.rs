@@ -169,7 +169,7 @@ impl Job<'_> {
         let is_verified = self.recipe.verifies_each && !flags.passes.run_reproducer;
         let options =
             flags.print_options().external_resources(external_resources).assume_valid(is_verified);
-        root.write_text(ir, &options, out)?;
+        root.write_printable(ir, &options, out)?;
         out.write_all(if flags.mlir_print_local_scope { b"" } else { b"\n" }).map(Ok)
     }
 }

@@ -53,7 +53,7 @@ impl Recipe {
         let write = |out: &mut dyn io::Write| match root.check_printable(ir) {
             Ok(()) => {
                 let options = PrintOptions::new().locations(true).external_resources(groups);
-                root.write_text(ir, &options, out)
+                root.write_printable(ir, &options, out)
             }
             Err(_) => root
                 .write_bytecode(ir, &WriteOptions::new().external_resources(groups), out)

@@ -2,15 +2,14 @@
 
 use crate::bytecode::WriteOptions;
 use crate::text::PrintOptions;
-use crate::{Context, Diagnostic, Ir, Op, Result, Source};
+use crate::{Context, Ir, Op, Result, Source};
 
 fn text(root: Op, ir: &Ir, is_generic: bool) -> Result<Vec<u8>> {
     let (options, mut text) = (
         PrintOptions::new().generic(is_generic).locations(is_generic).assume_valid(true),
         Vec::new(),
     );
-    root.write_text(ir, &options, &mut text).map_err(Diagnostic::error)?;
-    Ok(text)
+    root.write_text(ir, &options, &mut text).map(|()| text)
 }
 
 fn bytecode(root: Op, ir: &Ir, options: &WriteOptions) -> Result<Vec<u8>> {

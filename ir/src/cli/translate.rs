@@ -81,14 +81,16 @@ fn run(
     let emitted = Emitted::by(ir);
     let (outcome, quoted) = match translation.direction() {
         Direction::Import(read) => {
-            let outcome = match read(input.bytes(), ir) {
+            let outcome = match read(input.bytes(), ir)
+                .and_then(|root| root.check_printable(ir).map(|()| root))
+            {
                 Ok(mut root) => {
                     if !flags.no_implicit_module && !root.is::<ModuleOp>(ir) {
                         let module = ModuleOp::create(ir, Location::file(ir, source.name, 0, 0));
                         root.move_to(ir, InsertPoint::End(module.block(ir)));
                         root = *module;
                     }
-                    root.write_text(ir, &flags.print_options(), out)?;
+                    root.write_printable(ir, &flags.print_options(), out)?;
                     out.write_all(b"\n").map(Ok)?
                 }
                 Err(error) => Err(error),

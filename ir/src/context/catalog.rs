@@ -1,10 +1,12 @@
 //! Everything that linked crates declared, gathered once per process.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::raw::MAX_KIND;
 use super::{Kind, kinds};
 use crate::def::{Category, DialectDef, InterfaceDef, KindDef, ModelDef, OpDef, Site, Target};
+use crate::util::sort_by_small_key;
 
 /// What a macro submits to `inventory`.
 #[doc(hidden)]
@@ -31,13 +33,6 @@ struct Model {
     def: &'static ModelDef,
 }
 
-impl Model {
-    /// Every process sorts thousands of these as it starts, so they are not compared by name.
-    fn key(&self) -> (Target, *const InterfaceDef) {
-        (self.target, self.interface)
-    }
-}
-
 /// The lists are indexed by kind. Kind 0 is never used, and its place is held by a duplicate.
 pub(crate) struct Catalog {
     pub dialects: Vec<&'static DialectDef>,
@@ -47,6 +42,8 @@ pub(crate) struct Catalog {
     kinds: Vec<Option<&'static KindDef>>,
     /// Sorted by target.
     models: Vec<Model>,
+    /// By the rank of a target.
+    model_ranges: Vec<Range<usize>>,
     /// For each kind of type or attribute, its interfaces that have verifiers.
     kind_checks: Vec<Vec<&'static InterfaceDef>>,
     pub conflicts: Vec<Conflict>,
@@ -72,7 +69,12 @@ impl Catalog {
         dialects.sort_unstable_by_key(|def| (def.name, def.site));
         dialects.insert(0, dialects[0]);
         (1..).zip(&dialects[1..]).for_each(|(kind, def)| def.kind.set(kind));
-        ops.sort_unstable_by_key(|def| (def.dialect.kind.get(), def.mnemonic, def.site));
+        sort_by_small_key(&mut ops, |def| def.dialect.kind.get().into());
+        for own in ops.chunk_by_mut(|a, b| a.dialect == b.dialect) {
+            own.sort_unstable_by(|a, b| {
+                a.mnemonic.bytes().cmp(b.mnemonic.bytes()).then_with(|| a.site.cmp(&b.site))
+            });
+        }
         ops.insert(0, ops[0]);
         assert!(ops.len() <= Kind::MAX.into(), "too many ops are linked");
         (1..).zip(&ops[1..]).for_each(|(kind, def)| def.kind.set(kind));
@@ -88,6 +90,7 @@ impl Catalog {
             ops,
             kinds: vec![None; kinds::FIRST_FREE.into()],
             models: Vec::new(),
+            model_ranges: Vec::new(),
             kind_checks: Vec::new(),
             conflicts: Vec::new(),
         };
@@ -95,12 +98,7 @@ impl Catalog {
         catalog.find_name_conflicts(&defs);
         catalog.add_models(models);
         catalog.kind_checks = (0..catalog.kinds.len() as Kind)
-            .map(|kind| {
-                catalog
-                    .interfaces_of(Target::Kind(kind))
-                    .filter(|def| def.verify_kind.is_some())
-                    .collect()
-            })
+            .map(|kind| catalog.interfaces_of(Target::Kind(kind), |def| def.verify_kind.is_some()))
             .collect();
         catalog
     }
@@ -145,33 +143,57 @@ impl Catalog {
         }
     }
 
-    /// Keeps the first in the source of each set of rivals.
-    fn add_models(&mut self, defs: Vec<&'static ModelDef>) {
-        let link = |def: &'static ModelDef| Model {
-            target: (def.target)(),
-            interface: def.interface(),
-            def,
-        };
-        let mut models: Vec<_> = defs.into_iter().map(link).collect();
-        models.sort_unstable_by_key(Model::key);
-        let mut rivals = Vec::new();
-        for group in models.chunk_by_mut(|a, b| a.key() == b.key()).filter(|group| group.len() > 1)
-        {
-            group.sort_by_key(|model| model.def.site);
-            rivals.extend(group[1..].iter().map(|model| (group[0], *model)));
+    /// Numbers all targets from zero.
+    fn rank(&self, target: Target) -> usize {
+        let (ops, kinds, dialects) = (self.ops.len(), self.kinds.len(), self.dialects.len());
+        match target {
+            Target::Op(kind) => usize::from(kind),
+            Target::Kind(kind) => ops + usize::from(kind),
+            Target::Dialect(kind) => ops + kinds + usize::from(kind),
+            Target::Fallback(kind) => ops + kinds + dialects + usize::from(kind),
         }
-        rivals.sort_by_key(|(_, later)| (later.def.site, later.target, later.interface.name));
-        for (first, later) in rivals {
-            let (dialect, _) = self.describe(first.target);
-            let message = self.describe_rivals(first.def, later.def);
+    }
+
+    /// Every process does this for thousands as it starts. Of rivals, the first in the source is kept.
+    fn add_models(&mut self, defs: Vec<&'static ModelDef>) {
+        let link =
+            |def: &'static ModelDef| Model { target: def.target(), interface: def.interface, def };
+        let mut models: Vec<_> = defs.into_iter().map(link).collect();
+        let ends = sort_by_small_key(&mut models, |model| self.rank(model.target));
+        let (mut start, mut kept, mut rivals) = (0, 0, Vec::new());
+        for end in ends {
+            let first = kept;
+            for index in std::mem::replace(&mut start, end)..end {
+                let model = models[index];
+                match models[first..kept]
+                    .iter_mut()
+                    .find(|other| other.interface == model.interface)
+                {
+                    Some(other) if model.def.site < other.def.site => {
+                        rivals.push(std::mem::replace(other, model))
+                    }
+                    Some(_) => rivals.push(model),
+                    None => {
+                        models[kept] = model;
+                        kept += 1;
+                    }
+                }
+            }
+            self.model_ranges.push(first..kept);
+        }
+        models.truncate(kept);
+        self.models = models;
+        rivals.sort_by_key(|later| (later.def.site, later.target, later.interface.name));
+        for later in rivals {
+            let first = self.model(later.interface, later.target).expect("one was kept");
+            let (dialect, _) = self.describe(later.target);
+            let message = self.describe_rivals(first, later.def);
             self.conflicts.push(Conflict { dialects: [dialect; 2], message });
         }
-        models.dedup_by_key(|model| model.key());
-        self.models = models;
     }
 
     pub fn describe_rivals(&self, first: &ModelDef, second: &ModelDef) -> String {
-        let (interface, (_, target)) = (first.interface().name, self.describe((first.target)()));
+        let (interface, (_, target)) = (first.interface.name, self.describe(first.target()));
         format!(
             "`{interface}` is implemented twice for {target}: at {} and at {}",
             first.site, second.site
@@ -223,11 +245,17 @@ impl Catalog {
         &self.ops[self.first_ops[kind]..self.first_ops[kind + 1]]
     }
 
-    /// The interfaces that linked code implements for `target`, each after its super-interfaces.
-    pub fn interfaces_of(&self, target: Target) -> impl Iterator<Item = &'static InterfaceDef> {
-        let mut models: Vec<_> = self.models_for(target).copied().collect();
+    /// Of the interfaces that linked code implements for `target`, those that are wanted, each after
+    /// its super-interfaces.
+    pub fn interfaces_of(
+        &self,
+        target: Target,
+        is_wanted: fn(&InterfaceDef) -> bool,
+    ) -> Vec<&'static InterfaceDef> {
+        let mut models: Vec<_> =
+            self.models_for(target).filter(|model| is_wanted(model.interface)).collect();
         models.sort_by_key(|model| (model.interface.depth(), model.interface.name, model.def.site));
-        models.into_iter().map(|model| model.interface)
+        models.into_iter().map(|model| model.interface).collect()
     }
 
     pub fn kind_checks(&self, kind: Kind) -> &[&'static InterfaceDef] {
@@ -239,8 +267,7 @@ impl Catalog {
     }
 
     fn models_for(&self, target: Target) -> impl Iterator<Item = &Model> {
-        let first = self.models.partition_point(|model| model.target < target);
-        self.models[first..].iter().take_while(move |model| model.target == target)
+        self.models[self.model_ranges.get(self.rank(target)).cloned().unwrap_or_default()].iter()
     }
 
     pub fn models_of(

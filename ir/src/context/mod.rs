@@ -39,6 +39,8 @@ struct Shared {
     hasher: foldhash::fast::RandomState,
     /// By kind of type or attribute.
     tables: Box<[intern::AnyTable]>,
+    /// A table for each type of key and result.
+    memos: boxcar::Vec<Box<dyn std::any::Any + Send + Sync>>,
     /// By kind of dialect: one of the constants below.
     dialects: Box<[AtomicU8]>,
     /// By kind of op.
@@ -83,6 +85,7 @@ impl Context {
             catalog,
             hasher: Default::default(),
             tables: defaults(catalog.kind_count()),
+            memos: Default::default(),
             dialects: defaults(catalog.dialects.len()),
             op_constants: defaults(catalog.ops.len()),
             attached: Default::default(),

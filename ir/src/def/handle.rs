@@ -1,6 +1,6 @@
 //! What ties a declared Rust type to the op, type, attribute or dialect that it stands for.
 
-use super::{Dialect, OpDef};
+use super::{Dialect, KindCell, OpDef};
 use crate::context::Kind;
 use crate::{Attribute, Ir, Op, Type};
 
@@ -113,11 +113,16 @@ pub trait Handle: View<Self::Subject> + Copy + Send + Sync + 'static {
     const APPLIES: Option<fn(Op, &Ir) -> bool> = None;
 
     #[doc(hidden)]
-    fn kind() -> Kind;
+    const KIND: &'static KindCell;
+
+    /// What a model with that kind is for.
+    #[doc(hidden)]
+    const TARGET: fn(Kind) -> Target = Self::Subject::target;
 
     #[doc(hidden)]
-    fn target() -> Target {
-        Self::Subject::target(Self::kind())
+    #[inline]
+    fn kind() -> Kind {
+        Self::KIND.get()
     }
 
     #[doc(hidden)]

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{OnceLock, PoisonError, RwLock, RwLockReadGuard};
 
-use super::{Handle, Site, Subject, Target, View};
+use super::{Handle, KindCell, Site, Subject, Target, View};
 use crate::context::{Kind, Raw, catalog};
 use crate::util::HashMap;
 use crate::{Context, Ir, Op, OpName, Result, bail};
@@ -22,8 +22,8 @@ pub struct InterfaceDef {
 }
 
 impl InterfaceDef {
-    pub fn of<I: Interface + ?Sized>() -> &'static Self {
-        &I::table().def
+    pub const fn of<I: Interface + ?Sized>() -> &'static Self {
+        &I::TABLE.def
     }
 
     /// Greater than that of each super-interface.
@@ -45,7 +45,7 @@ pub trait Interface: Sync + 'static {
     type Statics;
 
     #[doc(hidden)]
-    fn table() -> &'static InterfaceTable<Self>;
+    const TABLE: &'static InterfaceTable<Self>;
 
     #[doc(hidden)]
     fn statics(model: &'static Self) -> Self::Statics;
@@ -67,12 +67,13 @@ pub trait Inherits<I: ?Sized> {
     type From: Handle;
 }
 
-/// One implementation of an interface.
+/// One implementation of an interface. A process that starts reads thousands, and runs no code of theirs.
 #[doc(hidden)]
 #[derive(Clone, Copy)]
 pub struct ModelDef {
-    interface: fn() -> &'static InterfaceDef,
-    pub(crate) target: fn() -> Target,
+    pub(crate) interface: &'static InterfaceDef,
+    kind: &'static KindCell,
+    target: fn(Kind) -> Target,
     /// Stores the model in an `Option<&'static I>`.
     store: fn(&mut dyn Any),
     applies: Option<fn(Op, &Ir) -> bool>,
@@ -85,16 +86,17 @@ impl ModelDef {
             *slot.downcast_mut().expect("a slot of this interface") = Some(I::MODEL)
         };
         Self {
-            interface: InterfaceDef::of::<I>,
-            target: T::target,
+            interface: InterfaceDef::of::<I>(),
+            kind: T::KIND,
+            target: T::TARGET,
             store,
             applies: T::APPLIES,
             site,
         }
     }
 
-    pub(crate) fn interface(&self) -> &'static InterfaceDef {
-        (self.interface)()
+    pub(crate) fn target(&self) -> Target {
+        (self.target)(self.kind.get())
     }
 
     fn model<I: Interface + ?Sized>(&self) -> Option<&'static I> {
@@ -251,7 +253,7 @@ impl AttachedModels {
         if !self.any() {
             return Vec::new();
         }
-        self.read().get(&target).into_iter().flatten().map(ModelDef::interface).collect()
+        self.read().get(&target).into_iter().flatten().map(|model| model.interface).collect()
     }
 }
 
@@ -283,7 +285,7 @@ impl Context {
     #[track_caller]
     pub fn cast<I: Interface + ?Sized>(&self, subject: impl Into<I::Subject>) -> Option<Dyn<I>> {
         let subject = subject.into();
-        I::table().find(self, subject.kind_in(None), None).map(|model| Dyn { subject, model })
+        I::TABLE.find(self, subject.kind_in(None), None).map(|model| Dyn { subject, model })
     }
 
     /// The methods of `I` that take no `self`, for ops of this name.
@@ -293,7 +295,7 @@ impl Context {
 
     #[inline]
     pub(crate) fn statics_of_kind<I: Interface + ?Sized>(&self, kind: Kind) -> Option<I::Statics> {
-        I::table().find(self, kind, None).map(I::statics)
+        I::TABLE.find(self, kind, None).map(I::statics)
     }
 
     /// Adds the model `M`, written under `#[implement(manual)]`, to this context alone.
@@ -307,7 +309,7 @@ impl Context {
     }
 
     fn attach_model(&self, model: ModelDef) -> Result<()> {
-        let (interface, target) = (model.interface(), (model.target)());
+        let (interface, target) = (model.interface, model.target());
         if let Some(missing) =
             interface.supers.iter().find(|def| self.model(def(), target).is_none())
         {
@@ -321,7 +323,7 @@ impl Context {
         let mut by_target =
             self.attached().by_target.write().unwrap_or_else(PoisonError::into_inner);
         let models = by_target.entry(target).or_default();
-        let attached = models.iter().find(|other| other.interface() == interface);
+        let attached = models.iter().find(|other| other.interface == interface);
         if let Some(rival) = self.catalog().model(interface, target).or(attached) {
             bail!("{}", self.catalog().describe_rivals(rival, &model));
         }
@@ -336,7 +338,7 @@ impl Context {
                 .read()
                 .get(&target)?
                 .iter()
-                .find(|model| model.interface() == interface)
+                .find(|model| model.interface == interface)
                 .copied()
         })
     }
@@ -352,6 +354,6 @@ impl Ir {
     pub fn cast<I: Interface + ?Sized>(&self, subject: impl Into<I::Subject>) -> Option<Dyn<I>> {
         let subject = subject.into();
         let op = subject.as_op().map(|op| (op, self));
-        I::table().find(self, subject.kind_in(Some(self)), op).map(|model| Dyn { subject, model })
+        I::TABLE.find(self, subject.kind_in(Some(self)), op).map(|model| Dyn { subject, model })
     }
 }

@@ -87,7 +87,8 @@ impl KindDef {
     /// The names of the interfaces that linked code implements for it.
     pub fn interfaces(&self) -> impl Iterator<Item = &'static str> {
         crate::context::catalog()
-            .interfaces_of(Target::Kind(self.kind.assigned()))
+            .interfaces_of(Target::Kind(self.kind.assigned()), |_| true)
+            .into_iter()
             .map(|def| def.name)
     }
 }

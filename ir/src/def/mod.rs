@@ -38,7 +38,7 @@ pub use interface::{
 };
 pub use kind::{Category, KindDef, ParamDef};
 pub use op::OpDef;
-pub(crate) use op::{Inherent, OpConstants, OpFlags};
+pub(crate) use op::{Digest, Inherent, OpConstants, OpFlags};
 pub use op_trait::{EqualTypes, Needs, OpTrait, TraitDef};
 pub(crate) use property::AnyProperty;
 pub use property::{

@@ -37,8 +37,8 @@ pub struct OpDef {
     pub(crate) default_dialect: &'static str,
     pub(crate) facts: &'static [&'static (dyn Any + Sync)],
     pub(crate) site: Site,
-    pub(crate) kind: KindCell,
-    pub(crate) digest: OnceLock<Digest>,
+    pub(crate) kind: &'static KindCell,
+    pub(crate) digest: &'static OnceLock<Box<Digest>>,
 }
 
 /// The traits that the engine asks about for every op.
@@ -182,7 +182,10 @@ impl OpDef {
 
     /// The names of the interfaces that linked code implements for it.
     pub fn interfaces(&self) -> impl Iterator<Item = &'static str> {
-        catalog().interfaces_of(Target::Op(self.kind.assigned())).map(|def| def.name)
+        catalog()
+            .interfaces_of(Target::Op(self.kind.assigned()), |_| true)
+            .into_iter()
+            .map(|def| def.name)
     }
 
     #[inline]
@@ -230,7 +233,7 @@ impl fmt::Debug for OpDef {
 
 impl Digest {
     #[cold]
-    fn new(def: &OpDef) -> Self {
+    fn new(def: &OpDef) -> Box<Self> {
         fn flatten(def: &'static TraitDef, all: &mut Vec<&'static TraitDef>) {
             def.implies.iter().for_each(|implied| flatten(implied, all));
             if all.iter().all(|known| known.id != def.id) {
@@ -261,14 +264,13 @@ impl Digest {
         let mut inherent: Vec<_> =
             slots.chain(sizes.map(|side| (SIZES_NAMES[side], Inherent::Sizes(side)))).collect();
         inherent.sort_by_key(|(name, _)| *name);
-        let interfaces = catalog().interfaces_of(Target::Op(def.kind.assigned()));
         let format_elements = def.format.as_ref().map_or(&[][..], Format::decode);
-        Self {
+        Box::new(Self {
             name: def.name(),
             flags,
-            checked_interfaces: interfaces
-                .filter(|def| def.verify_op.or(def.verify_regions).is_some())
-                .collect(),
+            checked_interfaces: catalog().interfaces_of(Target::Op(def.kind.assigned()), |def| {
+                def.verify_op.or(def.verify_regions).is_some()
+            }),
             implicit_terminator: all.iter().find_map(|def| def.implicit_terminator),
             contextual_traits: all
                 .iter()
@@ -290,7 +292,7 @@ impl Digest {
                 .signature
                 .plan(def.format.as_ref().map_or(0, |format| format.written_types)),
             build_plan: def.signature.plan(def.built_types),
-        }
+        })
     }
 }
 

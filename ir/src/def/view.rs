@@ -53,7 +53,7 @@ impl<T: DefinedOp> OpView for T {
 
 impl<I: Interface<Subject = Op> + ?Sized> OpView for Dyn<I> {
     fn could_match(def: Option<&'static OpDef>, has_attached_models: bool) -> bool {
-        has_attached_models || I::table().could_answer_for(def)
+        has_attached_models || I::TABLE.could_answer_for(def)
     }
 
     fn matched(op: Op, ir: &Ir) -> Option<Self> {

@@ -3,6 +3,7 @@
 use super::data::ARGUMENT;
 use super::{Block, Ir, NONE, Op, Region};
 use crate::def::SlotKind;
+use crate::threads::thread_count;
 
 /// Where the blocks and regions of an absorbed `Ir` now are.
 #[derive(Clone, Copy)]
@@ -31,7 +32,7 @@ fn shift<const N: usize>(links: [&mut u32; N], by: u32) {
 impl Ir {
     /// Whether threads may read parts of a file for this to absorb.
     pub(crate) fn may_absorb(&self) -> bool {
-        self.uses_threads() && self.journal.is_none() && rayon::current_num_threads() > 1
+        self.uses_threads() && self.journal.is_none() && thread_count() > 1
     }
 
     /// Appends the arenas of `piece`, which is all loaded, and has no value that is only a stand-in.

@@ -9,13 +9,12 @@ use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
-use rayon::prelude::*;
-
 use super::pipeline::Step;
 use super::runner::{Checkout, Runner, Settings};
 use crate::analysis::SymbolTables;
 use crate::context::held::{HeldText, Report, hold_reports};
 use crate::graph::{BeyondExcerpt, Excerpt, Transplanter};
+use crate::threads::{on_each, thread_count};
 use crate::{Diagnostic, Ir, Op, Result};
 
 /// About how many ops a worker copies in one wave.
@@ -83,7 +82,7 @@ impl Runner<'_> {
         let mut done = 0;
         if let Some(parent) = runner.parent_to_share(targets, ir) {
             let mut copiers: Vec<_> =
-                (0..rayon::current_num_threads()).map(|_| Transplanter::default()).collect();
+                (0..thread_count()).map(|_| Transplanter::default()).collect();
             while done < targets.len() {
                 let (count, may_go_on) =
                     runner.run_wave(work, parent, &targets[done..], &mut copiers, ir)?;
@@ -112,7 +111,7 @@ impl Runner<'_> {
         }
         let parent = targets[0].parent(ir).filter(|op| Excerpt::can_stand_in_for(ir, *op))?;
         let is_large = targets.iter().flat_map(|op| op.walk(ir)).nth(LEAST_OPS).is_some();
-        (is_large && rayon::current_num_threads() > 1).then_some(parent)
+        (is_large && thread_count() > 1).then_some(parent)
     }
 
     /// Returns how many targets are done, and whether workers may take the next.
@@ -128,7 +127,7 @@ impl Runner<'_> {
             (self.settings, self.outer_symbols, Default::default());
         let wave = Wave { work, settings, symbols, ir, parent, targets, next, is_over };
         let (excerpts, outcomes): (Vec<_>, Vec<_>) =
-            copiers.par_iter_mut().with_max_len(1).map(|copier| wave.work(copier)).unzip();
+            on_each(copiers, |copier| wave.work(copier)).into_iter().unzip();
         let by_worker = excerpts.iter().zip(outcomes);
         let mut outcomes: Vec<_> = by_worker
             .flat_map(|(excerpt, list)| {

@@ -153,11 +153,7 @@ macro_rules! __enum_attribute {
         impl $crate::def::Handle for $name {
             type Subject = $crate::Attribute;
             const PLACEHOLDER: &'static Self = &$placeholder;
-
-            #[inline]
-            fn kind() -> $crate::__private::Kind {
-                $def.kind.get()
-            }
+            const KIND: &'static $crate::def::KindCell = &$def.kind;
 
             #[inline]
             fn wrap(attr: $crate::Attribute) -> Self {

@@ -44,6 +44,7 @@ macro_rules! __kind_handle {
             type Subject = $crate::$subject;
             const PLACEHOLDER: &'static Self =
                 &Self($crate::$subject::from_raw($crate::__private::Raw::PENDING));
+            const KIND: &'static $crate::def::KindCell = &$def.kind;
 
             #[inline]
             fn kind() -> $crate::__private::Kind {

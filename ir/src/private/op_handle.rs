@@ -1,13 +1,14 @@
 //! The impls that every typed handle of an op has.
 
 use crate::Op;
-use crate::context::Kind;
-use crate::def::{DefinedOp, Handle, OpDef, View};
+use crate::def::{DefinedOp, Handle, KindCell, OpDef, View};
 
 /// The least that an op's handle must say. Every item here is compiled once for each op, so all
 /// that can be is left to blanket impls.
 pub trait OpHandle: Copy + std::ops::Deref<Target = Op> + Send + Sync + 'static {
     const HANDLE: &'static OpHandleDef<Self>;
+    /// Apart, so that a mistake in the descriptor is not reported again at each `impl`.
+    const CELL: &'static KindCell;
 }
 
 pub struct OpHandleDef<T> {
@@ -20,11 +21,7 @@ pub struct OpHandleDef<T> {
 impl<T: OpHandle> Handle for T {
     type Subject = Op;
     const PLACEHOLDER: &'static Self = &T::HANDLE.dangling;
-
-    #[inline]
-    fn kind() -> Kind {
-        T::HANDLE.def.kind.get()
-    }
+    const KIND: &'static KindCell = T::CELL;
 
     #[inline]
     fn wrap(op: Op) -> Self {
@@ -75,8 +72,9 @@ pub fn debug_op(name: &str, op: Op, f: &mut std::fmt::Formatter<'_>) -> std::fmt
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __op_handle {
-    ($name:ident, $text:literal, $def:ident) => {
+    ($name:ident, $text:literal, $def:ident, $cells:ident) => {
         impl $crate::__private::OpHandle for $name {
+            const CELL: &'static $crate::def::KindCell = &$cells.kind;
             const HANDLE: &'static $crate::__private::OpHandleDef<Self> =
                 &$crate::__private::OpHandleDef {
                     def: &$def,

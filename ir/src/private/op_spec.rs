@@ -7,8 +7,8 @@ use crate::def::check::check_op;
 use crate::def::format::Format;
 use crate::def::infer::{Signature, TypeRule};
 use crate::def::{
-    DefinedDialect, DerivedField, DialectDef, KindCell, OpDef, RegionField, Site, Sizing, Slot,
-    SuccessorField, TraitDef, ValueField,
+    DefinedDialect, DerivedField, DialectDef, Digest, KindCell, OpDef, RegionField, Site, Sizing,
+    Slot, SuccessorField, TraitDef, ValueField,
 };
 
 /// Even an empty list takes time to compile, so an op takes all that it can from [`PLAIN_OP`].
@@ -64,8 +64,21 @@ pub const PLAIN_OP: OpSpec = OpSpec {
     is_mistaken: false,
 };
 
+/// All of a descriptor that changes. Kept apart and small, it leaves a process few pages to copy as
+/// it starts.
+pub struct OpCells {
+    pub kind: KindCell,
+    digest: OnceLock<Box<Digest>>,
+}
+
+impl OpCells {
+    pub const fn blank() -> Self {
+        Self { kind: KindCell::new(0), digest: OnceLock::new() }
+    }
+}
+
 #[track_caller]
-pub const fn define_op(spec: OpSpec) -> OpDef {
+pub const fn define_op(spec: OpSpec, cells: &'static OpCells) -> OpDef {
     let OpSpec { operands, results, rules, traits, .. } = spec;
     let def = OpDef {
         dialect: spec.dialect,
@@ -83,8 +96,8 @@ pub const fn define_op(spec: OpSpec) -> OpDef {
         default_dialect: spec.default_dialect,
         facts: spec.facts,
         site: Site::new(spec.file, spec.line),
-        kind: const { KindCell::new(0) },
-        digest: const { OnceLock::new() },
+        kind: &cells.kind,
+        digest: &cells.digest,
     };
     if !spec.is_mistaken {
         check_op(&def, spec.infers_types, spec.has_own_syntax);

@@ -8,7 +8,7 @@ use hashbrown::hash_table::Entry;
 
 use crate::analysis::DominatorTree;
 use crate::analysis::Impacts;
-use crate::util::with_stack;
+use crate::util::{spread, with_stack};
 use crate::{Block, Ir, Location, Op, Region, Result, Value, pass};
 
 /// Replaces each op with an equal one that has always run before it, and erases unused ops.
@@ -25,10 +25,12 @@ pub fn cse(root: Op, ir: &mut Ir) -> Result<()> {
 /// isolated begins one. For those that read, so does each block and each write.
 type Era = u32;
 
+/// Small, so that the table of a long block stays in the cache.
 #[derive(Clone, Copy)]
 struct Known {
-    hash: u64,
-    op: Op,
+    hash: u32,
+    /// Its index: no op is erased during the search.
+    op: u32,
     era: Era,
 }
 
@@ -79,7 +81,8 @@ impl Search {
 
     fn forget_since(&mut self, mark: usize) {
         for gone in self.trail.drain(mark..) {
-            if let Ok(entry) = self.known.find_entry(gone.hash, |known| known.op == gone.op) {
+            if let Ok(entry) = self.known.find_entry(spread(gone.hash), |known| known.op == gone.op)
+            {
                 entry.remove();
             }
         }
@@ -111,14 +114,14 @@ impl Search {
         if op.regions(ir).any(|region| region.entry(ir) != region.last_block(ir)) {
             return;
         }
-        let new = Known { hash: hash(op, era, ir), op, era };
+        let new = Known { hash: hash(op, era, ir) as u32, op: op.index, era };
         let is_same = |known: &Known| {
-            (known.hash, known.era) == (new.hash, era) && is_equal(known.op, op, ir)
+            (known.hash, known.era) == (new.hash, era) && is_equal(Op::at(ir, known.op), op, ir)
         };
-        match self.known.entry(new.hash, is_same, |known| known.hash) {
+        match self.known.entry(spread(new.hash), is_same, |known| spread(known.hash)) {
             Entry::Vacant(place) => self.trail.push(*place.insert(new).get()),
             Entry::Occupied(known) => {
-                let first = known.get().op;
+                let first = Op::at(ir, known.get().op);
                 for index in 0..op.results(ir).len() {
                     op.result(ir, index).replace_uses(ir, first.result(ir, index));
                 }

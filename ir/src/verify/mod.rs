@@ -5,12 +5,11 @@ mod fields;
 mod memo;
 mod single_op;
 
-use rayon::prelude::*;
-
 use crate::analysis::{DominatorTree, SymbolTable, SymbolTables};
 use crate::graph::NONE;
 use crate::graph::data::ARGUMENT;
 use crate::interfaces::SymbolUser;
+use crate::threads::map_all;
 use crate::util::{HashMap, HashSet, with_stack};
 use crate::{Block, Diagnostic, Ir, Op, Region, Result, Value};
 
@@ -226,7 +225,7 @@ impl<'a> Verifier<'a> {
             (op, result.map(|()| found))
         };
         let (root, trusted) = (self.root, self.trusted);
-        isolated.into_par_iter().map_init(|| Verifier::new(ir, root, trusted), verify).collect()
+        map_all(isolated, || Verifier::new(ir, root, trusted), verify)
     }
 
     fn operand(&self, user: Op, index: usize, value: u32, is_reachable: bool) -> Result<()> {

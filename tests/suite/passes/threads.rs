@@ -80,7 +80,7 @@ fn program(seed: u64, count: usize, orders: &[&str]) -> String {
 }
 
 fn on_threads<R: Send>(count: usize, work: impl FnOnce() -> R + Send) -> R {
-    rayon::ThreadPoolBuilder::new().num_threads(count).build().unwrap().install(work)
+    rayon_core::ThreadPoolBuilder::new().num_threads(count).build().unwrap().install(work)
 }
 
 #[derive(PartialEq)]

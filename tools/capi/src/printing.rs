@@ -1,12 +1,12 @@
 //! The text that MLIR's C API gives for parts of the IR.
 
 use isogloss::text::{Naming, PrintOptions};
-use isogloss::{Block, Definition, Diagnostic, Ir, Op, Result, Value};
+use isogloss::{Block, Definition, Ir, Op, Result, Value};
 
 /// The text of an op. Only a whole file ends in a newline.
 pub fn op_text(ir: &Ir, op: Op, options: &PrintOptions) -> Result<Vec<u8>> {
     let mut text = Vec::new();
-    op.write_text(ir, options, &mut text).map_err(Diagnostic::from)?;
+    op.write_text(ir, options, &mut text)?;
     if !options.prints_as_file(op, ir) {
         text.pop();
     }

@@ -52,6 +52,28 @@ impl Formula {
     }
 
     fn own_maps(&self, operands: &[Value], attrs: Attrs<'_>, ir: &Ir) -> Vec<AffineMapAttr> {
+        #[derive(PartialEq, Eq, Hash)]
+        struct Key {
+            /// Where the formula's constant lists are, and their lengths.
+            lists: [(usize, usize); 2],
+            counts: [usize; 3],
+            vectors: Vec<Option<Attribute>>,
+            ranks: Vec<usize>,
+        }
+        fn address<T>(list: &'static [T]) -> (usize, usize) {
+            (list.as_ptr().addr(), list.len())
+        }
+        let ranked = if self.has_any_rank() { operands } else { &[] };
+        let key = Key {
+            lists: [address(self.0.operands), address(self.0.vectors)],
+            counts: [self.0.loops.len(), self.input_count(), operands.len()],
+            vectors: self.0.vectors.iter().map(|(name, _)| attrs(name)).collect(),
+            ranks: ranked.iter().map(|operand| rank(*operand, ir)).collect(),
+        };
+        ir.memoized(key, |_| self.work_out_maps(operands, attrs, ir)).clone()
+    }
+
+    fn work_out_maps(&self, operands: &[Value], attrs: Attrs<'_>, ir: &Ir) -> Vec<AffineMapAttr> {
         let vector = |&(name, length): &(&str, usize)| {
             attrs(name).and_then(|attr| read_vector(attr, length, ir)).unwrap_or(vec![1; length])
         };

@@ -11,8 +11,15 @@ pub(super) fn before_body(op: Dyn<dyn Structured>, ir: &Ir) -> Result<()> {
 }
 
 pub(super) fn after_body(op: Dyn<dyn Structured>, ir: &Ir) -> Result<()> {
-    let operands: Vec<_> = op.operands(ir).types().collect();
-    verify_indexing(&operands, &op.indexing_maps(ir), op.iterator_types(ir).len(), ir)?;
+    #[derive(PartialEq, Eq, Hash)]
+    struct Indexing(Vec<Type>, Vec<AffineMapAttr>, usize);
+    let key = Indexing(
+        op.operands(ir).types().collect(),
+        op.indexing_maps(ir),
+        op.iterator_types(ir).len(),
+    );
+    ir.memoized(key, |Indexing(types, maps, loops)| verify_indexing(types, maps, *loops, ir))
+        .clone()?;
     let body = op.regions(ir).next().and_then(|region| region.single_block(ir));
     let Some(body) = body.filter(|body| body.last_op(ir).is_some_and(|it| it.is::<YieldOp>(ir)))
     else {

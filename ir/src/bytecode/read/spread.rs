@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::Origin;
 use super::body::{self, Names, Postponed, Postponing};
-use crate::in_order::in_order;
+use crate::threads::{in_order, thread_count};
 use crate::{Ir, Region, Result};
 
 /// About how much a thread reads at a time.
@@ -35,7 +35,7 @@ fn read_bodies(ir: &mut Ir, origin: &Origin, mut bodies: &[Postponed]) -> bool {
         let regions = body::read_detached(&mut piece, origin, batch, names).ok()?;
         Some((batch, piece, regions))
     };
-    let mut workers: Vec<_> = (0..rayon::current_num_threads()).map(|_| Names::new()).collect();
+    let mut workers: Vec<_> = (0..thread_count()).map(|_| Names::new()).collect();
     in_order(&mut workers, batches, read, |result| {
         let Some((batch, piece, regions)) = result else {
             is_sound = false;

@@ -1,7 +1,5 @@
 //! Ops, regions and blocks. All that they refer to has its number by now, so threads can share the work.
 
-use rayon::prelude::*;
-
 use super::census::Census;
 use super::output::Output;
 use super::shape::Shape;
@@ -9,6 +7,7 @@ use super::{Encoder, use_lists};
 use crate::bytecode::format::{part, section, version};
 use crate::graph::NONE;
 use crate::graph::data::ARGUMENT;
+use crate::threads::map_all;
 use crate::util::with_stack;
 use crate::{Block, Location, Op, Region, Result, Values};
 
@@ -162,12 +161,12 @@ impl<'a> BodyWriter<'_, 'a> {
                 _ => runs.push((op, 1, output_for(OPS_PER_TASK))),
             }
         }
-        let write_run = |(first, count, out): (Op, usize, Output<'a>)| {
+        let write_run = |(): &mut (), (first, count, out): (Op, usize, Output<'a>)| {
             let mut writer = Self { out, may_fork: false, ..*self };
             let ops = std::iter::successors(Some(first), |op| op.next(self.e.ir));
             ops.take(count).try_for_each(|op| writer.op(op)).map(|()| writer.out)
         };
-        let written: Vec<Result<Output<'a>>> = runs.into_par_iter().map(write_run).collect();
+        let written = map_all(runs, || (), write_run);
         written.into_iter().try_for_each(|run| run.map(|run| self.out.append(run)))
     }
 

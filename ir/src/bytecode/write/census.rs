@@ -13,6 +13,7 @@ use crate::bytecode::layout::{Part, layout};
 use crate::def::{Category, OpDef};
 use crate::graph::NONE;
 use crate::graph::data::{ARGUMENT, UNLOADED};
+use crate::threads::both;
 use crate::{Block, Op, OpName, Region, Result};
 
 /// How many groups of one kind of op are remembered.
@@ -151,19 +152,22 @@ impl Census {
     /// Once the tables have their numbers, finds those of each op's location and properties.
     pub fn resolve(&mut self, e: &mut Encoder<'_>, shape: &Shape) -> Result<()> {
         let attrs = &e.entries[Category::Attribute as usize];
-        self.locations
-            .iter_mut()
-            .chain(&mut self.argument_locations)
-            .for_each(|id| *id = attrs.number(*id) as u32);
-
+        let number_locations = || {
+            let all = self.locations.iter_mut().chain(&mut self.argument_locations);
+            all.for_each(|id| *id = attrs.number(*id) as u32);
+        };
         // Properties, and the strings in them, are numbered in the order of the file.
-        let mut first_uses: Vec<_> =
-            (0..=self.members.len() as u32).map(|group| (NONE, group)).collect();
-        for (group, place) in self.groups.iter().zip(&shape.op_places) {
-            let (first, _) = &mut first_uses[*group as usize];
-            *first = (*place).min(*first);
-        }
-        first_uses[1..].sort_unstable();
+        let order_groups = || {
+            let mut first_uses: Vec<_> =
+                (0..=self.members.len() as u32).map(|group| (NONE, group)).collect();
+            for (group, place) in self.groups.iter().zip(&shape.op_places) {
+                let (first, _) = &mut first_uses[*group as usize];
+                *first = (*place).min(*first);
+            }
+            first_uses[1..].sort_unstable();
+            first_uses
+        };
+        let (first_uses, ()) = both(e.is_worth_threads(), order_groups, number_locations);
         self.properties = vec![NONE; first_uses.len()];
         let members = std::mem::take(&mut self.members);
         for (_, group) in &first_uses[1..] {

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use crate::OpName;
 use crate::context::{Raw, kinds};
-use crate::util::HashMap;
+use crate::util::{HashMap, sort_by_small_key};
 
 /// How many keys are worth prefetching together.
 pub(super) const PREFETCH_BATCH: usize = 64;
@@ -189,8 +189,9 @@ impl<K: Key> Table<K> {
         for length in 1..9 {
             chunk_size = (1 << (7 * length)) - chunk_size;
             let (chunk, later) = rest.split_at_mut(chunk_size.min(rest.len() as u64) as usize);
-            chunk.sort_by_key(|id| {
-                Some(items[*id as usize].dialect).filter(|dialect| *dialect != leading)
+            sort_by_small_key(chunk, |id| match items[id as usize].dialect {
+                dialect if dialect == leading => 0,
+                dialect => dialect as usize + 1,
             });
             leading = chunk.last().map_or(0, |id| items[*id as usize].dialect);
             rest = later;
@@ -199,8 +200,11 @@ impl<K: Key> Table<K> {
         order
     }
 
-    /// Frees the bulk, which is most of the memory. Only other keys can then be found.
+    /// Frees the bulk, if that is most of the items. Only other keys may then be looked for.
     pub fn drop_bulk(&mut self) {
+        if self.items.len() < 2 * self.common.len() {
+            return;
+        }
         let mut items = Vec::with_capacity(self.common.len());
         for id in self.common.values_mut() {
             items.push(self.items[std::mem::replace(id, items.len() as u32) as usize]);

@@ -11,6 +11,7 @@ use crate::bytecode::format::{MAGIC, section, version};
 use crate::bytecode::read::Origin;
 use crate::context::Raw;
 use crate::def::{Category, Element};
+use crate::threads::both;
 use crate::{Attribute, Op, OpName, Result, Type};
 
 impl<'a> Encoder<'a> {
@@ -21,17 +22,9 @@ impl<'a> Encoder<'a> {
         file.bytes.extend(options.producer.bytes().chain([0]));
         self.origin.into_iter().for_each(|origin| self.keep_tables(origin));
 
-        let (ir, mut shape) = (self.ir, Ok(Shape::default()));
-        let mut find_shape = || shape = Shape::of(root, ir);
-        let counted = if ir.is_worth_threads() {
-            rayon::in_place_scope(|scope| {
-                scope.spawn(|_| find_shape());
-                self.tables(root, &mut file)
-            })
-        } else {
-            find_shape();
-            self.tables(root, &mut file)
-        };
+        let ir = self.ir;
+        let (counted, shape) =
+            both(ir.is_worth_threads(), || self.tables(root, &mut file), || Shape::of(root, ir));
         let (shape, (mut census, resources)) = (shape?, counted?);
         census.resolve(self, &shape)?;
         self.entries[Category::Attribute as usize].drop_bulk();

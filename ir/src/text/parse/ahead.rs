@@ -12,7 +12,7 @@ use super::scopes::Scopes;
 use super::{Cursor, Parser, Position};
 use crate::context::held::{Report, hold_reports};
 use crate::graph::NONE;
-use crate::in_order::in_order;
+use crate::threads::{in_order, thread_count};
 use crate::{Block, Ir, Result};
 
 /// About how long a part is.
@@ -73,7 +73,7 @@ impl<'a> Parser<'a> {
 
     #[cold]
     fn read_ahead(&mut self, block: Block) {
-        let mut irs: Vec<_> = (0..rayon::current_num_threads()).map(|_| Ir::new(self)).collect();
+        let mut irs: Vec<_> = (0..thread_count()).map(|_| Ir::new(self)).collect();
         let mut workers: Vec<_> = irs.iter_mut().map(|ir| self.worker(ir)).collect();
         let (text, first, mut taken) = (self.text, self.cursor, 0);
         let read = |worker: &mut _, (start, end)| Parser::piece(worker, text, start, end);

@@ -6,7 +6,8 @@ use super::aliases::AliasTable;
 use super::names::Names;
 use super::{Plan, Print, Printer};
 use crate::context::{Raw, kinds};
-use crate::{Blob, ExternalResources, Ir, Op, ResourceValue};
+use crate::threads::both;
+use crate::{Blob, Diagnostic, ExternalResources, Ir, Op, ResourceValue, Result};
 
 /// What a handle shows when its context no longer exists.
 pub(crate) const DROPPED: &str = "<of a dropped context>";
@@ -136,7 +137,7 @@ impl fmt::Display for OpDisplay<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = Vec::new();
         if let Err(error) = self.op.write_text(self.ir, &self.options, &mut text) {
-            return write!(f, "<{error}>");
+            return write!(f, "<{}>", error.message());
         }
         f.write_str(String::from_utf8_lossy(&text).trim_end())
     }
@@ -182,15 +183,26 @@ impl Op {
     /// An op that is in no block is printed as a file, with aliases and resources. Any other has
     /// the value names that it has in the text of the ops around it.
     ///
-    /// Besides what `sink` does, this fails where [`Op::check_printable`] does, with nothing written.
+    /// # Errors
+    /// If `sink` fails; or, with nothing written, if [`Op::check_printable`] does.
     pub fn write_text(
+        self,
+        ir: &Ir,
+        options: &PrintOptions,
+        sink: &mut dyn io::Write,
+    ) -> Result<()> {
+        self.check_printable(ir)?;
+        self.write_printable(ir, options, sink)
+            .map_err(|cause| Diagnostic::error(format_args!("cannot write the text: {cause}")))
+    }
+
+    pub(crate) fn write_printable(
         self,
         ir: &Ir,
         options: &PrintOptions,
         sink: &mut dyn io::Write,
     ) -> io::Result<()> {
         let scope = options.naming_scope(self, ir);
-        self.check_printable(ir).map_err(io::Error::other)?;
         // Names cannot be counted through ops that are not loaded.
         let scope = if scope.check_printable(ir).is_ok() { scope } else { self };
         let is_generic = options.needs_generic_form(scope, ir);
@@ -203,11 +215,7 @@ impl Op {
         let find_aliases = || {
             if is_file { AliasTable::collect(ir, self, first_run) } else { AliasTable::default() }
         };
-        let (names, aliases) = if may_fork {
-            rayon::join(find_names, find_aliases)
-        } else {
-            (find_names(), find_aliases())
-        };
+        let (names, aliases) = both(may_fork, find_names, find_aliases);
 
         let mut printer = Printer::new(ir, Plan { names: &names, aliases: &aliases, ..first_run });
         printer.sink = Some(sink);

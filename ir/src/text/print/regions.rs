@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::Printer;
 use crate::builtin::NamedAttr;
-use crate::in_order::in_order;
+use crate::threads::{in_order, thread_count};
 use crate::util::with_stack;
 use crate::{Block, Op, Region, Value};
 
@@ -132,8 +132,7 @@ impl Printer<'_> {
         let (ir, plan, indent_level, default_dialect) =
             (self.ir, self.plan, self.indent_level, self.default_dialect);
         // Each worker keeps the texts of the types that it has printed.
-        let mut caches: Vec<_> =
-            (0..rayon::current_num_threads()).map(|_| Default::default()).collect();
+        let mut caches: Vec<_> = (0..thread_count()).map(|_| Default::default()).collect();
         let print = |cache: &mut _, ops: &[Op]| {
             let type_texts = std::mem::take(cache);
             let mut printer =

@@ -1,11 +1,75 @@
-//! Work that is done on all cores and taken in order, with only a few results waiting at a time.
+//! Sharing work between the calling thread and those of rayon's pool.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
+pub(crate) use rayon_core::current_num_threads as thread_count;
+
 const WAITING_PER_WORKER: usize = 2;
+/// Enough that threads end at about the same time.
+const BATCHES_PER_THREAD: usize = 64;
+
+/// Runs `own` on this thread, and meanwhile each of `others` on one of the pool's.
+fn beside(own: &mut dyn FnMut(), others: Vec<Box<dyn FnOnce() + Send + '_>>) {
+    rayon_core::in_place_scope(|scope| {
+        others.into_iter().for_each(|other| scope.spawn(|_| other()));
+        own();
+    });
+}
+
+/// Runs both, at once if `is_parallel`. The first stays on this thread.
+pub(crate) fn both<A, B: Send>(
+    is_parallel: bool,
+    first: impl FnOnce() -> A,
+    second: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    if !is_parallel {
+        return (first(), second());
+    }
+    let (mut first, mut a, mut b) = (Some(first), None, None);
+    beside(&mut || a = first.take().map(|first| first()), vec![Box::new(|| b = Some(second()))]);
+    a.zip(b).expect("both have run")
+}
+
+/// Calls `work` for all of `workers` at once.
+pub(crate) fn on_each<W: Send, R: Send>(
+    workers: &mut [W],
+    work: impl Fn(&mut W) -> R + Sync,
+) -> Vec<R> {
+    let mut results: Vec<_> = workers.iter().map(|_| None).collect();
+    let (mut places, work) = (workers.iter_mut().zip(&mut results), &work);
+    let (own, result) = places.next().expect("there is a worker");
+    let others = places.map(|(worker, result)| Box::new(move || *result = Some(work(worker))) as _);
+    beside(&mut || *result = Some(work(own)), others.collect());
+    results.into_iter().flatten().collect()
+}
+
+/// The result of `work` for each task, in order. Each thread makes a worker of its own.
+pub(crate) fn map_all<W, T: Send, R: Send>(
+    tasks: Vec<T>,
+    new_worker: impl Fn() -> W + Sync,
+    work: impl Fn(&mut W, T) -> R + Sync,
+) -> Vec<R> {
+    let size = tasks.len().div_ceil(BATCHES_PER_THREAD * thread_count());
+    let queue = Mutex::new((tasks.into_iter(), Vec::new()));
+    let lock = || queue.lock().unwrap_or_else(PoisonError::into_inner);
+    let next_batch = || {
+        let (tasks, results) = &mut *lock();
+        let batch: Vec<_> = tasks.take(size).collect();
+        results.push(Vec::new());
+        (!batch.is_empty()).then_some((results.len() - 1, batch))
+    };
+    on_each(&mut vec![(); thread_count()], |()| {
+        let mut worker = new_worker();
+        while let Some((number, batch)) = next_batch() {
+            let results = batch.into_iter().map(|task| work(&mut worker, task)).collect();
+            lock().1[number] = results;
+        }
+    });
+    lock().1.drain(..).flatten().collect()
+}
 
 struct Queue<I, R> {
     tasks: I,
@@ -25,7 +89,7 @@ struct Shared<I, R> {
 type Guard<'a, I, R> = MutexGuard<'a, Queue<I, R>>;
 
 /// Calls `work` for each task, on a thread for each of `workers`. This thread is one of them, and
-/// also calls `take` with each result in turn, until that breaks.
+/// also calls `take` with each result in turn, until that breaks. Only a few wait at a time.
 pub(crate) fn in_order<W: Send, T, R: Send>(
     workers: &mut [W],
     tasks: impl Iterator<Item = T> + Send,
@@ -38,16 +102,16 @@ pub(crate) fn in_order<W: Send, T, R: Send>(
         most_waiting: WAITING_PER_WORKER * workers.len(),
     };
     let (own, others) = workers.split_first_mut().expect("there is a worker");
-    rayon::in_place_scope(|scope| {
-        for worker in others {
-            let work = &work;
-            scope.spawn(move |_| {
-                let mut queue = shared.lock();
-                while !queue.is_closed {
-                    queue = shared.work_or_wait(queue, |task| work(worker, task));
-                }
-            });
-        }
+    let work = &work;
+    let helpers = others.iter_mut().map(|worker| {
+        Box::new(move || {
+            let mut queue = shared.lock();
+            while !queue.is_closed {
+                queue = shared.work_or_wait(queue, |task| work(worker, task));
+            }
+        }) as _
+    });
+    let mut lead = || {
         let outcome = catch_unwind(AssertUnwindSafe(|| {
             while let Some(result) = shared.next_result(|task| work(own, task)) {
                 if take(result).is_break() {
@@ -58,7 +122,8 @@ pub(crate) fn in_order<W: Send, T, R: Send>(
         shared.lock().is_closed = true;
         shared.changed.notify_all();
         outcome.unwrap_or_else(|payload| resume_unwind(payload));
-    });
+    };
+    beside(&mut lead, helpers.collect());
 }
 
 impl<I: Iterator, R> Shared<I, R> {
@@ -122,6 +187,14 @@ mod tests {
         });
         assert!(taken.into_iter().eq((0..500).map(|task| task * task)));
         assert!(counts.iter().sum::<usize>() <= 500 + 3 * WAITING_PER_WORKER);
+    }
+
+    #[test]
+    fn all_results_come_in_order() {
+        for count in [0, 1, 7, 5000] {
+            let squares = map_all((0..count).collect(), || (), |(), task: usize| task * task);
+            assert!(squares.into_iter().eq((0..count).map(|task| task * task)));
+        }
     }
 
     #[test]
