@@ -91,3 +91,41 @@ fn a_specialized_constant_must_yield_its_op() {
     assert!(yielding("%sum"));
     assert!(!yielding("%one"));
 }
+
+#[test]
+fn a_copy_keeps_its_rounding_mode() {
+    let rounding = |mode| {
+        let text = format!(
+            r#"func.func @f(%from: memref<2xf32>, %to: memref<2xf16>) {{
+              "linalg.copy"(%from, %to) <{{operandSegmentSizes = array<i32: 1, 1>}}> ({{
+              ^bb0(%wide: f32, %old: f16):
+                %narrow = arith.truncf %wide {mode} : f32 to f16
+                linalg.yield %narrow : f16
+              }}) : (memref<2xf32>, memref<2xf16>) -> ()
+              return
+            }}"#
+        );
+        is_custom("linalg.copy", &text)
+    };
+    assert!(rounding(""));
+    assert!(!rounding("toward_zero"));
+}
+
+#[test]
+fn a_body_with_literals_is_recognized_when_they_are_folded() -> Result<()> {
+    let mut ir = Ir::new(&Context::new());
+    let module = ir.parse_module(
+        "func.func @f(%bound: f64, %seed: i32, %out: memref<2x3xf32>) {
+          linalg.fill_rng_2d ins(%bound, %bound, %seed : f64, f64, i32) outs(%out : memref<2x3xf32>)
+          return
+        }",
+    )?;
+    Pipeline::new().then_named("canonicalize", "")?.run(*module, &mut ir)?;
+    assert!(module.display(&ir).to_string().contains("linalg.fill_rng_2d ins("));
+
+    let end = module.walk(&ir).find(|op| op.is::<isogloss_linalg::YieldOp>(&ir)).unwrap();
+    let old = end.block(&ir).unwrap().argument(&ir, 3);
+    end.set_operand(&mut ir, 0, old);
+    assert!(module.display(&ir).to_string().contains(r#""linalg.fill_rng_2d"("#));
+    Ok(())
+}

@@ -2,64 +2,105 @@
 
 use isogloss::def::OpDef;
 use isogloss::prelude::*;
-use isogloss_arith::ConstantOp;
+use isogloss_arith::{ConstantOp, TruncFOp};
 
 use crate::scalar::Scalars;
+use crate::{IndexOp, YieldOp};
 
-/// The body of a valid structured op, in which to find ops.
+/// Searches are linear, and no formula needs as many.
+const MOST_OPS: usize = 1000;
+
+/// How a value is computed.
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    Op(&'static OpDef, [Option<Value>; 3], Type),
+    Constant(Attribute),
+    Index(i64),
+}
+
+impl Origin {
+    fn is_like(self, other: Self) -> bool {
+        let is_swapped = match self {
+            Self::Op(def, [a, b, c], ty) => {
+                Self::Op(def, [b, a, c], ty) == other && def.has_trait::<Commutative>()
+            }
+            _ => false,
+        };
+        self == other || is_swapped
+    }
+}
+
+/// The body of a valid structured op, in which to find ops. Of values with one origin, it gives the
+/// first, since `cse` may or may not have merged them.
 pub(crate) struct ActualBody<'a> {
     ir: &'a Ir,
     block: Block,
+    values: Vec<(Value, Origin)>,
 }
 
 impl<'a> ActualBody<'a> {
-    pub fn of(op: Op, ir: &'a Ir) -> Self {
-        Self { ir, block: op.region(ir, 0).entry(ir).expect("a structured op has a body") }
+    /// There is none if the body does more than compute what it yields.
+    pub fn of(op: Op, ir: &'a Ir) -> Option<Self> {
+        let mut body = Self { ir, block: op.region(ir, 0).entry(ir)?, values: Vec::new() };
+        for (count, op) in body.block.ops(ir).enumerate() {
+            if count == MOST_OPS || !op.has_trait::<NoMemoryEffect>(ir) {
+                return None;
+            }
+            body.note(op);
+        }
+        Some(body)
     }
 
-    pub fn arguments(&self) -> Values<'a> {
-        self.block.arguments(self.ir)
+    fn note(&mut self, op: Op) {
+        let ir = self.ir;
+        let (Some(def), ..=3) = (op.def(ir), op.operands(ir).len()) else { return };
+        // Constants may have been moved out of the body.
+        for operand in op.operands(ir) {
+            let constant = operand.defining_op(ir).and_then(|op| op.cast::<ConstantOp>(ir));
+            self.values
+                .extend(constant.map(|constant| (operand, Origin::Constant(constant.value(ir)))));
+        }
+        let rounds_otherwise =
+            op.is::<TruncFOp>(ir) && op.inherent_attr(ir, "roundingmode").is_some();
+        if op.results(ir).len() != 1 || op.is::<ConstantOp>(ir) || rounds_otherwise {
+            return;
+        }
+        let result = op.result(ir, 0);
+        let origin = match op.cast::<IndexOp>(ir) {
+            Some(index) => Origin::Index(index.dim(ir)),
+            None => {
+                let operands = std::array::from_fn(|at| {
+                    op.operands(ir).get(at).map(|operand| self.first_like(operand))
+                });
+                Origin::Op(def, operands, result.ty(ir))
+            }
+        };
+        self.values.push((result, origin));
+    }
+
+    fn first_like(&self, value: Value) -> Value {
+        let noted = self.values.iter().find(|(known, _)| *known == value);
+        noted.and_then(|(_, origin)| self.find(*origin)).unwrap_or(value)
+    }
+
+    fn find(&self, wanted: Origin) -> Option<Value> {
+        self.values.iter().find(|(_, origin)| origin.is_like(wanted)).map(|(value, _)| *value)
+    }
+
+    fn require(&self, wanted: Origin) -> Result<Value> {
+        self.find(wanted).ok_or_else(|| Diagnostic::error("the body lacks an op"))
+    }
+
+    pub fn arguments(&self) -> Vec<Value> {
+        self.block.arguments(self.ir).to_vec()
     }
 
     /// Whether it yields `value` at this position.
-    pub fn yields(&self, position: usize, value: Result<Value>) -> bool {
-        let yielded =
-            self.block.last_op(self.ir).and_then(|end| end.operands(self.ir).get(position));
-        value.ok().zip(yielded).is_some_and(|(value, yielded)| self.are_same(value, yielded))
+    pub fn yields(&self, position: usize, value: Value) -> bool {
+        let end = self.block.last_op(self.ir).and_then(|op| op.cast::<YieldOp>(self.ir));
+        end.and_then(|end| end.values(self.ir).get(position))
+            .is_some_and(|yielded| self.first_like(yielded) == value)
     }
-
-    /// Whether what it yields is all that it does.
-    pub fn only_computes(&self) -> bool {
-        self.block.ops(self.ir).all(|op| op.has_trait::<NoMemoryEffect>(self.ir))
-    }
-
-    /// Repeats count as the same, since `cse` may or may not have merged them.
-    fn are_same(&self, known: Value, other: Value) -> bool {
-        let ir = self.ir;
-        let repeats = |(known, other): (Op, Op)| match known.cast::<ConstantOp>(ir) {
-            Some(constant) => other
-                .cast::<ConstantOp>(ir)
-                .is_some_and(|other| other.value(ir) == constant.value(ir)),
-            None => known.def(ir).is_some_and(|def| {
-                self.is_op(other, def, &known.operands(ir).to_vec(), known.result(ir, 0).ty(ir))
-            }),
-        };
-        known == other || known.defining_op(ir).zip(other.defining_op(ir)).is_some_and(repeats)
-    }
-
-    fn is_op(&self, op: Op, def: &OpDef, operands: &[Value], ty: Type) -> bool {
-        let ir = self.ir;
-        let is_same = |(known, other): (&Value, Value)| self.are_same(*known, other);
-        op.def(ir) == Some(def)
-            && op.result(ir, 0).ty(ir) == ty
-            && (operands.iter().zip(op.operands(ir)).all(is_same)
-                || def.has_trait::<Commutative>()
-                    && operands.iter().rev().zip(op.operands(ir)).all(is_same))
-    }
-}
-
-fn missing() -> Diagnostic {
-    Diagnostic::error("the body lacks an op")
 }
 
 impl Scalars for ActualBody<'_> {
@@ -68,21 +109,18 @@ impl Scalars for ActualBody<'_> {
     }
 
     fn op(&mut self, def: &'static OpDef, operands: &[Value], ty: Type) -> Result<Value> {
-        let found = self.block.ops(self.ir).find(|op| self.is_op(*op, def, operands, ty));
-        found.map(|op| op.result(self.ir, 0)).ok_or_else(missing)
+        self.require(Origin::Op(def, std::array::from_fn(|at| operands.get(at).copied()), ty))
     }
 
-    /// It may have been moved out of the body.
     fn constant(&mut self, value: Attribute) -> Result<Value> {
-        let ir = self.ir;
-        let is_wanted = |operand: &Value| {
-            let constant = operand.defining_op(ir).and_then(|op| op.cast::<ConstantOp>(ir));
-            constant.is_some_and(|constant| constant.value(ir) == value)
-        };
-        self.block.ops(ir).flat_map(|op| op.operands(ir)).find(is_wanted).ok_or_else(missing)
+        self.require(Origin::Constant(value))
     }
 
-    fn index(&mut self, _: usize) -> Result<Value> {
-        Err(missing())
+    fn index(&mut self, position: usize) -> Result<Value> {
+        self.require(Origin::Index(position as i64))
+    }
+
+    fn folded(&self, value: Attribute) -> Option<Value> {
+        self.find(Origin::Constant(value))
     }
 }

@@ -12,6 +12,11 @@ pub(crate) trait Scalars {
     fn op(&mut self, def: &'static OpDef, operands: &[Value], ty: Type) -> Result<Value>;
     fn constant(&mut self, value: Attribute) -> Result<Value>;
     fn index(&mut self, position: usize) -> Result<Value>;
+
+    /// The constant that the cast of a literal has been folded to, if it has.
+    fn folded(&self, _value: Attribute) -> Option<Value> {
+        None
+    }
 }
 
 impl Scalars for Builder<'_> {

@@ -37,24 +37,32 @@ impl Formula {
         })
     }
 
-    /// Whether the body of the valid `op` computes this. One with literals or counters is taken on
-    /// trust, since folding gives it many forms.
+    /// Whether the body of the valid `op` computes this.
     #[doc(hidden)]
     pub fn is_body_of(&self, op: Op, ir: &Ir) -> bool {
-        let may_fold =
-            |node: &Node| matches!(node, Node::Integer(..) | Node::Float(..) | Node::Index(_));
-        if self.0.nodes.iter().any(may_fold) {
-            return true;
-        }
-        let mut actual = ActualBody::of(op, ir);
-        let arguments = actual.arguments().to_vec();
+        let Some(mut actual) = ActualBody::of(op, ir) else { return false };
+        let arguments = actual.arguments();
         let mut body = self.body(&arguments, &|name| op.inherent_attr(ir, name), ir);
-        actual.only_computes()
-            && self.0.yields.iter().enumerate().all(|(position, node)| {
-                let value = body.value(&mut actual, *node);
-                actual.yields(position, value)
-            })
+        self.0.yields.iter().enumerate().all(|(position, node)| {
+            body.value(&mut actual, *node).is_ok_and(|value| actual.yields(position, value))
+        })
     }
+}
+
+/// What a literal is in the type `to`, where that is the same for either kind of cast.
+fn cast_literal(node: &Node, to: Type, cx: &Context) -> Option<Attribute> {
+    let (number, whole) = match *node {
+        Node::Integer(whole @ 0..=0x7FFF_FFFF, Type::I32 | Type::I64) => {
+            (whole as f64, Some(whole))
+        }
+        Node::Float(number, Type::F64) => (number, None),
+        _ => return None,
+    };
+    if let Some(float) = to.cast::<FloatType>() {
+        return Some(FloatAttr::get(cx, ApFloat::from_f64(float.format(), number)).into());
+    }
+    let is_whole = to == Type::INDEX || to.signedness() == Some(Signedness::Signless);
+    whole.filter(|_| is_whole).map(|whole| IntegerAttr::get(cx, to, whole).into())
 }
 
 impl Body<'_> {
@@ -74,7 +82,13 @@ impl Body<'_> {
                     ElementType::Of(operand) => self.arguments[operand].ty(ops.ir()),
                     ElementType::Fixed(ty) => ty,
                 };
-                kind.unwrap_or(self.cast).convert(self.value(ops, node)?, ty, ops)?
+                let cast = kind.unwrap_or(self.cast);
+                match self.value(ops, node).and_then(|value| cast.convert(value, ty, ops)) {
+                    Ok(value) => value,
+                    Err(error) => cast_literal(&self.nodes[node], ty, ops.ir())
+                        .and_then(|value| ops.folded(value))
+                        .ok_or(error)?,
+                }
             }
             Node::Apply(function, nodes) => {
                 let arguments: Result<Vec<_>> =

@@ -96,10 +96,9 @@ impl OpSyntax for ElementwiseOp {
     }
 
     fn fits(&self, ir: &Ir) -> bool {
-        let mut body = ActualBody::of(**self, ir);
-        let value = self
-            .kind(ir)
-            .compute(&body.arguments().slice(..self.inputs(ir).len()).to_vec(), &mut body);
-        body.only_computes() && body.yields(0, value)
+        ActualBody::of(**self, ir).is_some_and(|mut body| {
+            let inputs = &body.arguments()[..self.inputs(ir).len()];
+            self.kind(ir).compute(inputs, &mut body).is_ok_and(|value| body.yields(0, value))
+        })
     }
 }

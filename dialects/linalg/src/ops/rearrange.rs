@@ -43,8 +43,7 @@ fn fill_copying_body(b: &mut Builder<'_>, region: Region, operands: &[Value]) {
 }
 
 fn has_copying_body(op: Op, ir: &Ir) -> bool {
-    let body = ActualBody::of(op, ir);
-    body.only_computes() && body.arguments().next().is_some_and(|input| body.yields(0, Ok(input)))
+    ActualBody::of(op, ir).is_some_and(|body| body.yields(0, body.arguments()[0]))
 }
 
 fn tensor_type(init: Value, ir: &Ir) -> Option<Type> {
