@@ -1,5 +1,6 @@
 //! Sharing work between the calling thread and those of rayon's pool.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
@@ -11,11 +12,27 @@ const WAITING_PER_WORKER: usize = 2;
 /// Enough that threads end at about the same time.
 const BATCHES_PER_THREAD: usize = 64;
 
+thread_local! {
+    static IS_SHARING: Cell<bool> = const { Cell::new(false) };
+}
+
+fn as_shared(work: impl FnOnce()) {
+    let before = IS_SHARING.replace(true);
+    let outcome = catch_unwind(AssertUnwindSafe(work));
+    IS_SHARING.set(before);
+    outcome.unwrap_or_else(|payload| resume_unwind(payload));
+}
+
 /// Runs `own` on this thread, and meanwhile each of `others` on one of the pool's.
 fn beside(own: &mut dyn FnMut(), others: Vec<Box<dyn FnOnce() + Send + '_>>) {
-    rayon_core::in_place_scope(|scope| {
-        others.into_iter().for_each(|other| scope.spawn(|_| other()));
+    // If it waited for the pool here, this thread could pick up a helper that waits for it.
+    if IS_SHARING.get() {
         own();
+        return others.into_iter().for_each(|other| other());
+    }
+    rayon_core::in_place_scope(|scope| {
+        others.into_iter().for_each(|other| scope.spawn(|_| as_shared(other)));
+        as_shared(own);
     });
 }
 
@@ -195,6 +212,13 @@ mod tests {
             let squares = map_all((0..count).collect(), || (), |(), task: usize| task * task);
             assert!(squares.into_iter().eq((0..count).map(|task| task * task)));
         }
+    }
+
+    #[test]
+    fn work_inside_shared_work_stays_on_its_thread() {
+        let here = || std::thread::current().id();
+        let stays = on_each(&mut [(); 3], |()| both(true, here, here) == (here(), here()));
+        assert_eq!(stays, [true; 3]);
     }
 
     #[test]

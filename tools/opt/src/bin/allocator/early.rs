@@ -35,7 +35,8 @@ fn take(layout: Layout) -> Option<*mut u8> {
 }
 
 // SAFETY: each block is a range that one update of `END` passed over, and a range is given again only
-// after its block was freed. A block's address alone says who owns it.
+// after its block was freed: that release and the next acquire order the two owners. A block that
+// shrinks keeps its range. A block's address alone says who owns it.
 unsafe impl<A: GlobalAlloc> GlobalAlloc for EarlyThen<A> {
     #[inline(never)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
