@@ -13,6 +13,8 @@ use serde_json::Value;
 
 /// A path into any other crate keeps that crate's name, so that a dependency's type stands out.
 const UNNAMED_CRATES: [&str; 4] = ["core", "alloc", "std", "isogloss"];
+/// These have a `Result`, an `Error` and a `Write` each.
+const NAMED_MODULES: [&str; 2] = ["fmt", "io"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let path = std::env::args().nth(1).ok_or("usage: api-lister CRATE.json")?;
@@ -77,6 +79,8 @@ fn shortened(item: &PublicItem, own_crate: &str, mut keeps_first: bool) -> Strin
         let is_hidden = modules.iter().any(|part| part.text().starts_with("__"));
         let kept = if std::mem::take(&mut keeps_first) || is_hidden {
             modules
+        } else if modules.get(2).is_some_and(|module| NAMED_MODULES.contains(&module.text())) {
+            &modules[2..4]
         } else if token.text() == own_crate || UNNAMED_CRATES.contains(&token.text()) {
             &[]
         } else {
