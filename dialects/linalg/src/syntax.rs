@@ -6,6 +6,8 @@ pub(crate) struct Operands {
     /// The inputs, and then the outputs.
     pub all: Vec<Value>,
     pub inputs: usize,
+    /// Those that the text defines later, each with where it is used.
+    pub undefined: Vec<(Value, Location)>,
 }
 
 impl Operands {
@@ -16,7 +18,7 @@ impl Operands {
         let mut all = Vec::from_iter(inputs);
         let inputs = all.len();
         all.extend(outputs);
-        Self { all, inputs }
+        Self { all, inputs, undefined: Vec::new() }
     }
 
     pub fn outputs(&self) -> &[Value] {
@@ -43,7 +45,10 @@ impl Operands {
             }
         }
         parse_attrs(p, state)?;
-        Ok(Self::new(parse_group(p, "ins")?, parse_group(p, "outs")?))
+        let mut undefined = Vec::new();
+        let (ins, outs) =
+            (parse_group(p, "ins", &mut undefined)?, parse_group(p, "outs", &mut undefined)?);
+        Ok(Self { undefined, ..Self::new(ins, outs) })
     }
 
     /// Reads the rest of a named op, and adds it to `state`.
@@ -75,7 +80,11 @@ pub(crate) fn parse_maps(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> 
     Ok(())
 }
 
-fn parse_group(p: &mut Parser<'_>, word: &str) -> Result<Vec<Value>> {
+fn parse_group(
+    p: &mut Parser<'_>,
+    word: &str,
+    undefined: &mut Vec<(Value, Location)>,
+) -> Result<Vec<Value>> {
     if !p.eat(word) {
         return Ok(Vec::new());
     }
@@ -83,7 +92,10 @@ fn parse_group(p: &mut Parser<'_>, word: &str) -> Result<Vec<Value>> {
         let names = p.operands()?;
         p.expect(":")?;
         let types = p.types()?;
-        p.resolve_all(&names, &types)
+        let values = p.resolve_all(&names, &types)?;
+        let later = values.iter().zip(names).filter(|(value, _)| value.block(p).is_none());
+        undefined.extend(later.map(|(value, name)| (*value, p.location_at(name.position()))));
+        Ok(values)
     })
 }
 

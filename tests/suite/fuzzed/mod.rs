@@ -57,3 +57,10 @@ fn a_spirv_variable_starts_with_a_value_of_its_type() {
     }"#;
     assert!(errors(&[], text).contains("its initializer must be i16, but is i32"));
 }
+
+#[test]
+fn an_implied_argument_is_placed_at_the_use_of_a_value_defined_later() {
+    let text = include_str!("../../fuzzed/text/operand-defined-later.mlir");
+    let flags = ["--mlir-print-op-generic", "--mlir-print-debuginfo", "--mlir-print-local-scope"];
+    assert!(opt(&flags, text).output.contains(r#"%arg1: f32 loc("<stdin>":1:27)"#));
+}

@@ -71,7 +71,7 @@ impl OpSyntax for ElementwiseOp {
         };
         state.add_attr(p, "kind", attr)?;
         parse_maps(p, &mut state)?;
-        let Operands { all, inputs } = Operands::parse_with_results(p, &mut state)?;
+        let Operands { all, inputs, .. } = Operands::parse_with_results(p, &mut state)?;
         check_counts(kind, inputs, all.len())?;
         if state.attr(p, "indexing_maps").is_none() {
             state.add_attr(p, "indexing_maps", IndexingMaps::make(identity_maps(&all, p), p))?;

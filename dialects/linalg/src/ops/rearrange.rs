@@ -33,10 +33,12 @@ pub struct BroadcastOp {
 }
 
 /// Gives `region` the block that yields the input's element.
-fn fill_copying_body(b: &mut Builder<'_>, region: Region, operands: &[Value]) {
+fn fill_copying_body(b: &mut Builder<'_>, region: Region, operands: &Operands) {
     let block = region.add_block(b);
-    for operand in operands {
-        let (ty, location) = (element_type(*operand, b), operand.location(b));
+    for operand in &operands.all {
+        let first_use = operands.undefined.iter().find(|(value, _)| value == operand);
+        let location = first_use.map_or(operand.location(b), |(_, location)| *location);
+        let ty = element_type(*operand, b);
         block.add_argument(b, ty, location);
     }
     b.within(block, |b| YieldOp::build().values([block.argument(b, 0)]).insert(b));
@@ -55,7 +57,7 @@ impl TransposeOp {
     pub fn create(input: Value, init: Value, permutation: &[i64], b: &mut Builder<'_>) -> Self {
         let op = Self::build(input, init, DenseI64ArrayAttr::get(b, permutation));
         let op = op.results(tensor_type(init, b)).insert(b);
-        fill_copying_body(b, op.body(b), &[input, init]);
+        fill_copying_body(b, op.body(b), &Operands::new([input], [init]));
         op
     }
 
@@ -73,7 +75,7 @@ impl BroadcastOp {
     pub fn create(input: Value, init: Value, dimensions: &[i64], b: &mut Builder<'_>) -> Self {
         let op = Self::build(input, init, DenseI64ArrayAttr::get(b, dimensions));
         let op = op.results(tensor_type(init, b)).insert(b);
-        fill_copying_body(b, op.body(b), &[input, init]);
+        fill_copying_body(b, op.body(b), &Operands::new([input], [init]));
         op
     }
 
@@ -146,7 +148,7 @@ fn parse_op(p: &mut Parser<'_>, dims: &str) -> Result<OpState> {
     let (body, location) = (p.create_region(), p.op_location());
     let b = &mut Builder::new(p);
     b.set_location(location);
-    fill_copying_body(b, body, &operands.all);
+    fill_copying_body(b, body, &operands);
     state.add_operands(operands.all);
     state.add_regions([body]);
     Ok(state)
