@@ -1,5 +1,6 @@
 //! What must hold for any bytes. The fuzzers in `fuzz/` look for bytes that make one of these panic.
 
+use isogloss::builtin::FusedLoc;
 use isogloss::cli::{Streams, run_opt};
 use isogloss::def::Element;
 use isogloss::prelude::*;
@@ -24,13 +25,19 @@ fn assert_reads_back(mut input: &[u8], may_change: impl Fn() -> bool) {
     assert!(succeeded || is_simplified || !errors.contains("does not read back"), "{errors}");
 }
 
-/// As in MLIR, reading an affine expression simplifies it by a step, and reading that may take another.
-fn has_unsettled_affine_expression(root: Op, ir: &Ir) -> bool {
-    let is_unsettled = |element: Element| {
-        let attr = element.as_attribute();
-        attr.filter(|attr| attr.is::<AffineMapAttr>() || attr.is::<IntegerSetAttr>()).is_some_and(
-            |attr| ir.parse_attribute(&attr.to_string()).is_ok_and(|read| read != attr),
-        )
+/// As in MLIR, reading text tidies a fused location and simplifies an affine expression by a step, and
+/// reading the result may take another.
+fn has_unsettled_attribute(root: Op, ir: &Ir) -> bool {
+    let may_change = |attr: &Attribute| attr.is::<AffineMapAttr>() || attr.is::<IntegerSetAttr>();
+    let is_unsettled = |attr: Attribute| match attr.cast::<FusedLoc>() {
+        Some(fused) => {
+            Location::fused(ir, fused.locations(ir).iter().copied(), fused.metadata(ir))
+                != fused.into()
+        }
+        None => {
+            may_change(&attr)
+                && ir.parse_attribute(&attr.to_string()).is_ok_and(|read| read != attr)
+        }
     };
     let mut is_found = false;
     for op in root.walk(ir) {
@@ -38,10 +45,13 @@ fn has_unsettled_affine_expression(root: Op, ir: &Ir) -> bool {
             .regions(ir)
             .flat_map(|region| region.blocks(ir))
             .flat_map(|block| block.arguments(ir));
-        let types = op.results(ir).chain(arguments).map(|value| Element::from(value.ty(ir)));
-        for element in types.chain(op.attrs(ir).into_iter().map(|attr| attr.value.into())) {
+        let values: Vec<_> = op.results(ir).chain(arguments).collect();
+        let types = values.iter().map(|value| Element::from(value.ty(ir)));
+        let locations = values.iter().map(|value| value.location(ir)).chain([op.location(ir)]);
+        let attrs = op.attrs(ir).into_iter().map(|attr| attr.value).chain(op.properties(ir));
+        for element in types.chain(attrs.chain(locations.map(Attribute::from)).map(Element::from)) {
             element.walk(ir, |part| {
-                is_found |= is_unsettled(part);
+                is_found |= part.as_attribute().is_some_and(is_unsettled);
                 true
             });
         }
@@ -54,7 +64,7 @@ pub fn mlir(input: &[u8]) {
     let source = Source::new("input", input);
     let ir = &mut new_ir();
     match ir.parse(source, &ParseOptions::new().wrap_in_module(true)) {
-        Ok(read) => assert_reads_back(input, || has_unsettled_affine_expression(read.root, ir)),
+        Ok(read) => assert_reads_back(input, || has_unsettled_attribute(read.root, ir)),
         Err(error) => assert!(error.render(Some(source)).contains("error: ")),
     }
 }
