@@ -14,7 +14,7 @@ use crate::def::{Category, OpDef};
 use crate::graph::NONE;
 use crate::graph::data::{ARGUMENT, UNLOADED};
 use crate::threads::both;
-use crate::{Block, Op, OpName, Region, Result};
+use crate::{Block, Location, Op, OpName, Region, Result};
 
 /// How many groups of one kind of op are remembered.
 const RECENT: usize = 512;
@@ -82,8 +82,13 @@ impl Census {
         let ir = e.ir;
         for argument in block.arguments(ir) {
             let index = ir.values[argument.index].owner & !ARGUMENT;
-            self.argument_locations[index as usize] =
-                e.reference(ir.arguments[index].location.0.into()) as u32;
+            let location = ir.arguments[index].location;
+            // MLIR counts one that it leaves out. A table that is kept would gain it at each writing.
+            let is_left_out =
+                location == Location::UNKNOWN && e.version >= version::OPTIONAL_ARGUMENT_LOCATIONS;
+            if !is_left_out || e.origin.is_none() {
+                self.argument_locations[index as usize] = e.reference(location.0.into()) as u32;
+            }
             e.ty(argument.ty(ir));
         }
         for op in block.ops(ir) {
