@@ -129,3 +129,28 @@ fn a_body_with_literals_is_recognized_when_they_are_folded() -> Result<()> {
     assert!(module.display(&ir).to_string().contains(r#""linalg.fill_rng_2d"("#));
     Ok(())
 }
+
+#[test]
+fn a_spec_id_that_is_no_integer_stays_an_attribute() -> Result<()> {
+    let mut ir = Ir::new(&Context::new());
+    let text = r#"spirv.module Logical GLSL450 { spirv.SpecConstant @c = true {spec_id = "x"} }"#;
+    assert!(ir.parse_module(text)?.display(&ir).to_string().contains(r#"{spec_id = "x"}"#));
+    Ok(())
+}
+
+#[test]
+fn a_coiterate_without_cases_keeps_its_levels() {
+    let using = |levels| {
+        let text = format!(
+            r#"!space = !sparse_tensor.iter_space<#sparse_tensor.encoding<{{map = (i) -> (i : compressed)}}>, lvls = 0>
+            func.func @f(%space: !space) {{
+              "sparse_tensor.coiterate"(%space)
+                <{{cases = [], crdUsedLvls = {levels}, operandSegmentSizes = array<i32: 1, 0>}}> : (!space) -> ()
+              return
+            }}"#
+        );
+        is_custom("sparse_tensor.coiterate", &text)
+    };
+    assert!(using(0));
+    assert!(!using(1));
+}
